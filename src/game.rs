@@ -1,0 +1,78 @@
+//! What makes a word a code: the palette and the slot count.
+
+use anyhow::{Error, Result, anyhow};
+
+use crate::message::{Counted, quote, quote_character};
+use crate::palette::{Color, Palette};
+
+pub struct Game {
+    pub palette: Palette,
+    pub slots: usize,
+}
+
+/// One of the game's colors for each of its slots. Only `Game` makes or changes one.
+pub struct Code(Box<[Color]>);
+
+impl Code {
+    pub fn colors(&self) -> &[Color] {
+        &self.0
+    }
+}
+
+pub struct Pair {
+    pub solution: Code,
+    pub guess: Code,
+}
+
+impl Game {
+    /// A pair to read into again and again, so that no case allocates.
+    pub fn blank_pair(&self) -> Pair {
+        let blank = || Code(vec![Color::FIRST; self.slots].into());
+        Pair {
+            solution: blank(),
+            guess: blank(),
+        }
+    }
+
+    pub fn read_solution(&self, word: &str, pair: &mut Pair) -> Result<()> {
+        self.read(word.as_bytes(), &mut pair.solution)
+            .ok_or_else(|| self.fault("solution", word))
+    }
+
+    pub fn read_guess(&self, word: &str, pair: &mut Pair) -> Result<()> {
+        self.read(word.as_bytes(), &mut pair.guess)
+            .ok_or_else(|| self.fault("guess", word))
+    }
+
+    fn read(&self, word: &[u8], code: &mut Code) -> Option<()> {
+        if word.len() != self.slots {
+            return None;
+        }
+        for (slot, &symbol) in code.0.iter_mut().zip(word) {
+            *slot = self.palette.color(symbol)?;
+        }
+        Some(())
+    }
+
+    /// A stray character is named before a wrong length, since it is often the
+    /// cause of one and may be invisible.
+    #[cold]
+    fn fault(&self, role: &str, word: &str) -> Error {
+        let is_color =
+            |symbol: char| symbol.is_ascii() && self.palette.color(symbol as u8).is_some();
+        match word.chars().zip(1..).find(|&(symbol, _)| !is_color(symbol)) {
+            Some((stray, slot)) => anyhow!(
+                "{role} {}: {} in slot {slot} is not one of the colors {} (see --colors)",
+                quote(word),
+                quote_character(stray),
+                self.palette
+            ),
+            None => anyhow!(
+                "{role} {} has {}, expected {} (see --slots)",
+                quote(word),
+                Counted(word.len(), "slot"),
+                self.slots
+            ),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! From bytes to numbered lines, and from lines to checked pairs.
+
+pub mod layout;
+pub mod lines;
+mod words;

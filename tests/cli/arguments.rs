@@ -1,0 +1,140 @@
+use crate::support::{Outcome, command, fails, prints, run, usage_error};
+
+#[test]
+fn letter_case_never_matters() {
+    assert_eq!(run(&["rgYb", "Ygrr"], ""), prints("4\n"));
+}
+
+#[test]
+fn stdin_is_not_read_when_there_are_arguments() {
+    assert_eq!(
+        run(&["RGYB", "YGRR"], "RRRR RRRR\nrubbish\n"),
+        prints("4\n")
+    );
+}
+
+#[test]
+fn a_bad_code_gets_the_same_message_as_an_argument_and_on_stdin() {
+    let stray = |what: &str| format!("{what} is not one of the colors RGYB (see --colors)");
+    let length = |what: &str| format!("{what}, expected 4 (see --slots)");
+    let long = "R".repeat(5000);
+    for (solution, guess, message) in [
+        ("RGYB", "YGXR", stray(r#"guess "YGXR": 'X' in slot 3"#)),
+        ("rgxb", "YGXR", stray(r#"solution "rgxb": 'x' in slot 3"#)),
+        (
+            "'RGYB'",
+            "YGRR",
+            stray(r#"solution "'RGYB'": '\'' in slot 1"#),
+        ),
+        (
+            "RGYВ",
+            "YGRR",
+            stray(r#"solution "RGYВ": 'В' (U+0412) in slot 4"#),
+        ),
+        (
+            "RGÉ",
+            "YGRR",
+            stray(r#"solution "RGÉ": 'É' (U+00C9) in slot 3"#),
+        ),
+        (
+            "RGYB",
+            "YG\u{200b}RR",
+            stray(r#"guess "YG\u{200b}RR": '\u{200b}' (U+200B) in slot 3"#),
+        ),
+        (
+            "RGYB",
+            "R\u{202e}",
+            stray(r#"guess "R\u{202e}": '\u{202e}' (U+202E) in slot 2"#),
+        ),
+        (
+            "RGYB",
+            "\x1b[2J",
+            stray(r#"guess "\u{1b}[2J": '\u{1b}' in slot 1"#),
+        ),
+        ("RGY", "YGRR", length(r#"solution "RGY" has 3 slots"#)),
+        ("RGYB", "Y", length(r#"guess "Y" has 1 slot"#)),
+        ("RGYB", "YGRRR", length(r#"guess "YGRRR" has 5 slots"#)),
+        (
+            "RGYB",
+            &long,
+            length(&format!(r#"guess "{}"... has 5000 slots"#, &long[..40])),
+        ),
+    ] {
+        assert_eq!(run(&[solution, guess], ""), fails("", &message));
+        let stdin = format!("RGYB YGRR\n\n\n\n\n\n{solution} {guess}\nRGYB YGRR\n");
+        assert_eq!(run(&[], stdin), fails("4\n", &format!("line 7: {message}")));
+    }
+}
+
+#[test]
+fn an_empty_or_dashed_argument_is_a_bad_code() {
+    assert_eq!(
+        run(&["", ""], "RGYB YGRR"),
+        fails("", r#"solution "" has 0 slots, expected 4 (see --slots)"#)
+    );
+    assert_eq!(
+        run(&["--", "RGYB", "-h"], ""),
+        fails(
+            "",
+            r#"guess "-h": '-' in slot 1 is not one of the colors RGYB (see --colors)"#
+        )
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_argument_that_is_not_unicode_is_bad_input() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let output = command(&["RGYB"])
+        .arg(OsStr::from_bytes(b"YG\xffR"))
+        .output()
+        .unwrap();
+    assert_eq!(
+        Outcome::from(output),
+        fails("", "guess \"YG\u{fffd}R\": not UTF-8 text")
+    );
+}
+
+#[test]
+fn a_file_name_is_answered_with_how_to_read_a_file() {
+    assert_eq!(
+        usage_error(&["cases.txt"]),
+        "error: the following required arguments were not provided:\n  <GUESS>\n\n\
+         Usage: slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] < FILE\n\n\
+         For more information, try '--help'.\n"
+    );
+}
+
+#[test]
+fn extra_arguments_and_unknown_options_are_bad_usage() {
+    for (arguments, unexpected) in [
+        (&["RGYB", "YGRR", "GGYR"][..], "GGYR"),
+        (&["RGYB", "YGRR", "GGYR", "RRRR"], "GGYR"),
+        (&["--verbose"], "--verbose"),
+        (
+            &["RGYB", "YGRR", "\x1b]0;title\x07\r"],
+            r"\u{1b}]0;title\u{7}\r",
+        ),
+        (&["--\u{9b}2J"], r"--\u{9b}2J"),
+    ] {
+        let stderr = usage_error(arguments);
+        assert_eq!(
+            stderr.lines().next().unwrap(),
+            format!("error: unexpected argument '{unexpected}' found")
+        );
+        assert!(
+            !stderr.replace('\n', "").contains(char::is_control),
+            "{stderr:?}"
+        );
+    }
+}
+
+#[test]
+fn the_version_is_the_packages() {
+    for flag in ["-V", "--version"] {
+        assert_eq!(
+            run(&[flag], ""),
+            prints(concat!("slotscore ", env!("CARGO_PKG_VERSION"), "\n"))
+        );
+    }
+}

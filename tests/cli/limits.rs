@@ -1,0 +1,76 @@
+use std::io::Write;
+
+use crate::support::{Coprocess, MIB, Outcome, command, fails, prints, run};
+
+const TOO_LONG: &str = "longer than 1 MiB; put each pair on its own line";
+
+fn pair_padded_to(length: usize) -> String {
+    format!("RGYB{}GGYR", " ".repeat(length - 8))
+}
+
+#[test]
+fn a_line_may_fill_the_limit_but_not_pass_it() {
+    for end in ["\n", "\r\n", "\r", ""] {
+        let input = |length| format!("RGYB YGRR\r\n{}{end}", pair_padded_to(length));
+        assert_eq!(run(&[], input(MIB)), prints("4\n5\n"));
+        assert_eq!(
+            run(&[], input(MIB + 1)),
+            fails("4\n", &format!("line 2: {TOO_LONG}"))
+        );
+    }
+}
+
+#[test]
+fn lines_are_numbered_rightly_after_one_that_fills_the_limit() {
+    let input = format!("1\r\n{}\r\nRGYB\r\n", pair_padded_to(MIB));
+    assert_eq!(
+        run(&[], input),
+        fails(
+            "5\n",
+            "line 3: more input after the 1 case announced on line 1"
+        )
+    );
+}
+
+#[test]
+fn an_endless_line_is_refused_as_soon_as_it_passes_the_limit() {
+    let mut child = command(&[]).spawn().unwrap();
+    let mut still_open = child.stdin.take().unwrap();
+    still_open.write_all(&vec![b'R'; MIB + 1]).unwrap();
+    assert_eq!(
+        Outcome::from(child.wait_with_output().unwrap()),
+        fails("", &format!("line 1: {TOO_LONG}"))
+    );
+}
+
+#[test]
+fn nothing_is_allocated_from_the_count() {
+    for count in [10u64.pow(18), u64::MAX] {
+        let message = format!("line 1 announces {count} cases, but the input ends after 0");
+        assert_eq!(run(&[], format!("{count}\n")), fails("", &message));
+    }
+}
+
+/// Peak resident bytes, taken once every answer is in and before the input ends.
+#[cfg(target_os = "linux")]
+fn peak_memory(arguments: &[&str], input: &str, answer_lines: usize) -> usize {
+    let mut scorer = Coprocess::start(arguments);
+    scorer.send(input);
+    for _ in 0..answer_lines {
+        scorer.answer();
+    }
+    let peak = scorer.figure("status", "VmHWM:") * 1024;
+    assert_eq!(scorer.finish(), prints(""));
+    peak
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_million_cases_fit_in_8_mib() {
+    let peak = peak_memory(
+        &[],
+        &format!("1000000\n{}", "RGYB\nYGRR\n".repeat(1_000_000)),
+        1_000_000,
+    );
+    assert!(peak < 8 * MIB, "{peak} bytes");
+}

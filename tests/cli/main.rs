@@ -1,0 +1,14 @@
+//! Every test runs the real binary.
+
+mod arguments;
+mod layouts;
+mod limits;
+mod oracle;
+mod properties;
+mod random;
+mod saved_files;
+mod scoring;
+mod streams;
+mod support;
+#[cfg(target_os = "linux")]
+mod terminal;

@@ -1,0 +1,162 @@
+//! Pipes, coprocesses, and reads and writes that fail.
+
+use std::fs::File;
+use std::io::Write;
+use std::process::Child;
+
+use crate::support::{Coprocess, Outcome, command, fails, prints};
+
+const BAD_SECOND_LINE: &str = "RGYB YGRR\nRGYB\n";
+const ITS_FAULT: &str = r#"line 2: expected a solution and a guess, found 1 word: "RGYB""#;
+
+fn feed(mut child: Child, input: &str) -> Outcome {
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+fn a_coprocess_gets_each_answer_before_it_sends_more() {
+    for end in ["\n", "\r\n", "\r"] {
+        for (start, between) in [("solution guess", " "), ("3", end)] {
+            let mut scorer = Coprocess::start(&[]);
+            scorer.send(format!("{start}{end}"));
+            for (guess, points) in [("YGRR", "4"), ("GGYR", "5"), ("RGYB", "8")] {
+                scorer.send(format!("RGYB{between}{guess}{end}"));
+                assert_eq!(scorer.answer(), points);
+            }
+            assert_eq!(scorer.finish(), prints(""));
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_line_does_not_hold_back_earlier_answers() {
+    let mut scorer = Coprocess::start(&[]);
+    scorer.send("RGYB YGRR\nRGYB GG");
+    assert_eq!(scorer.answer(), "4");
+    scorer.send("YR");
+    assert_eq!(scorer.finish(), prints("5\n"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_may_arrive_a_byte_at_a_time() {
+    let mut scorer = Coprocess::start(&[]);
+    scorer.send("\u{feff}3\r\nRGYB RGYB\n");
+    assert_eq!(scorer.answer(), "8");
+    for byte in "\u{feff}RGYB\u{a0}YGRR\r\n\r\nRGYB\u{3000}\rGGYR\r\n\n!".bytes() {
+        // Waiting until each byte is read keeps the pipe from joining them.
+        let read_before = scorer.figure("io", "rchar:");
+        scorer.send([byte]);
+        while scorer.figure("io", "rchar:") == read_before {
+            assert!(scorer.is_running());
+            std::thread::yield_now();
+        }
+    }
+    assert_eq!(
+        scorer.finish(),
+        fails(
+            "4\n5\n",
+            "line 8: more input after the 3 cases announced on line 1"
+        )
+    );
+}
+
+#[cfg(unix)]
+fn with_no_reader(arguments: &[&str]) -> Child {
+    use std::net::Shutdown;
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+    // A pipe's reader could live on for a moment in a child that another test is starting.
+    let (writer, _reader) = UnixStream::pair().unwrap();
+    writer.shutdown(Shutdown::Write).unwrap();
+    command(arguments)
+        .stdout(OwnedFd::from(writer))
+        .spawn()
+        .unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_that_has_gone_is_no_error() {
+    for arguments in [&["RGYB", "YGRR"][..], &["--help"], &["--version"]] {
+        assert_eq!(feed(with_no_reader(arguments), ""), prints(""));
+    }
+    assert_eq!(feed(with_no_reader(&[]), "5\nRGYB YGRR\n"), prints(""));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_that_has_gone_does_not_hide_bad_input() {
+    assert_eq!(
+        feed(with_no_reader(&[]), BAD_SECOND_LINE),
+        fails("", ITS_FAULT)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn head_ends_an_endless_run_silently() {
+    let script = r#"yes RGYB YGRR 2>/dev/null | "$0" | head -n 2; exit "${PIPESTATUS[1]}""#;
+    let output = std::process::Command::new("bash")
+        .args(["-c", script, crate::support::BINARY])
+        .output();
+    assert_eq!(Outcome::from(output.unwrap()), prints("4\n4\n"));
+}
+
+#[cfg(target_os = "linux")]
+mod failures {
+    use super::*;
+
+    const DISK_FULL: &str = "cannot write to stdout: No space left on device (os error 28)";
+
+    fn full_disk() -> File {
+        File::options().write(true).open("/dev/full").unwrap()
+    }
+
+    #[test]
+    fn a_failed_write_is_an_error() {
+        for (arguments, input) in [
+            (&["RGYB", "YGRR"][..], ""),
+            (&["--help"], ""),
+            (&["--version"], ""),
+            (&[], "RGYB YGRR\n"),
+        ] {
+            let child = command(arguments).stdout(full_disk()).spawn().unwrap();
+            assert_eq!(feed(child, input), fails("", DISK_FULL));
+        }
+    }
+
+    #[test]
+    fn a_failed_write_and_bad_input_are_both_reported() {
+        let child = command(&[]).stdout(full_disk()).spawn().unwrap();
+        assert_eq!(
+            feed(child, BAD_SECOND_LINE),
+            fails("", &format!("{DISK_FULL}\nerror: {ITS_FAULT}"))
+        );
+    }
+
+    #[test]
+    fn a_failed_read_is_an_error() {
+        let output = command(&[])
+            .stdin(File::open("/").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(
+            Outcome::from(output),
+            fails("", "cannot read stdin: Is a directory (os error 21)")
+        );
+    }
+
+    #[test]
+    fn the_status_stands_when_stderr_cannot_be_written() {
+        for (arguments, status) in [(&["RGYB", "YGXR"][..], 1), (&["RGYB"], 2)] {
+            let output = command(arguments).stderr(full_disk()).output().unwrap();
+            assert_eq!(output.status.code(), Some(status));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Ways to start the binary and to say what should come of it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, Command, Output, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+use std::{fs, thread};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_slotscore");
+pub const MIB: usize = 1 << 20;
+pub const HINT: &str = "start with the number of cases, a pair, or the header solution,guess \
+    (no title above it, no other columns or order)";
+
+/// Only turns a hang into a failure; no test measures time.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+pub fn prints(stdout: &str) -> Outcome {
+    Outcome {
+        status: Some(0),
+        stdout: stdout.into(),
+        stderr: String::new(),
+    }
+}
+
+pub fn fails(stdout: &str, message: &str) -> Outcome {
+    Outcome {
+        status: Some(1),
+        stdout: stdout.into(),
+        stderr: format!("error: {message}\n"),
+    }
+}
+
+pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("slotscore");
+    command
+        .args(arguments)
+        .write_stdin(stdin.as_ref())
+        .timeout(PATIENCE)
+        .output()
+        .unwrap()
+        .into()
+}
+
+/// The stdout of a run that must succeed.
+#[track_caller]
+pub fn stdout_of(arguments: &[&str], stdin: impl AsRef<[u8]>) -> String {
+    let outcome = run(arguments, stdin);
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+    outcome.stdout
+}
+
+/// The stderr of a run that must be refused as bad usage.
+#[track_caller]
+pub fn usage_error(arguments: &[&str]) -> String {
+    let outcome = run(arguments, "");
+    assert_eq!(
+        (outcome.status, outcome.stdout.as_str()),
+        (Some(2), ""),
+        "{arguments:?}"
+    );
+    outcome.stderr
+}
+
+/// For tests that need streams of their own.
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+pub fn empty_folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The binary, held open as a script would hold it.
+pub struct Coprocess {
+    child: Child,
+    stdin: ChildStdin,
+    answers: Receiver<String>,
+}
+
+impl Coprocess {
+    pub fn start(arguments: &[&str]) -> Self {
+        let mut child = command(arguments).spawn().unwrap();
+        let stdin = child.stdin.take().unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, answers) = channel();
+        thread::spawn(move || {
+            stdout
+                .lines()
+                .try_for_each(|line| sender.send(line.unwrap()))
+        });
+        Self {
+            child,
+            stdin,
+            answers,
+        }
+    }
+
+    pub fn send(&mut self, bytes: impl AsRef<[u8]>) {
+        self.stdin.write_all(bytes.as_ref()).unwrap();
+    }
+
+    pub fn answer(&self) -> String {
+        self.answers.recv_timeout(PATIENCE).unwrap()
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_none()
+    }
+
+    /// One of the kernel's figures for the process, from `/proc/PID/FILE`.
+    #[cfg(target_os = "linux")]
+    pub fn figure(&self, file: &str, name: &str) -> usize {
+        let text = fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
+        let value = text
+            .lines()
+            .find_map(|line| line.strip_prefix(name))
+            .unwrap();
+        value.split_whitespace().next().unwrap().parse().unwrap()
+    }
+
+    /// Ends the input. The outcome's stdout is the answers not yet taken.
+    pub fn finish(mut self) -> Outcome {
+        drop(self.stdin);
+        let mut stderr = String::new();
+        self.child
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut stderr)
+            .unwrap();
+        let stdout = self.answers.iter().map(|line| line + "\n").collect();
+        Outcome {
+            status: self.child.wait().unwrap().code(),
+            stdout,
+            stderr,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Stdin is a pseudo-terminal here, made by util-linux's `script`.
+
+use std::fs;
+use std::time::Duration;
+
+use crate::support::{BINARY, HINT, Outcome, empty_folder};
+
+const PROMPT: &str =
+    "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
+
+/// Types `keys` and then Ctrl-D. The output goes to files, apart from the terminal's echo.
+fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
+    let folder = empty_folder(folder);
+    let output = assert_cmd::Command::new("script")
+        .args([
+            "-qec",
+            &format!(r#""$BINARY" {options} >stdout 2>stderr"#),
+            "/dev/null",
+        ])
+        .envs([("BINARY", BINARY), ("SHELL", "/bin/sh")])
+        .current_dir(&folder)
+        .write_stdin(format!("{keys}\x04"))
+        .timeout(Duration::from_secs(60))
+        .output()
+        .expect("util-linux's `script` should be installed");
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    Outcome {
+        status: output.status.code(),
+        stdout: read("stdout"),
+        stderr: read("stderr"),
+    }
+}
+
+#[test]
+fn a_bad_line_is_reported_and_can_be_typed_again() {
+    let stderr = format!(
+        "{PROMPT}\
+         error: line 1: expected a solution and a guess, found 1 word: \"two\"; {HINT}\n\
+         error: line 4: guess \"BBB\" has 3 slots, expected 4 (see --slots)\n\
+         error: line 5: expected the guess for line 3, found \"BBBB BBBB\"\n"
+    );
+    assert_eq!(
+        typed(
+            "retyped",
+            "",
+            "two\n2\nRGYB\nBBB\nBBBB BBBB\nYGRR\nRGYB GGYR\n"
+        ),
+        Outcome {
+            status: Some(0),
+            stdout: "4\n5\n".into(),
+            stderr
+        }
+    );
+}
+
+#[test]
+fn missing_cases_are_still_an_error() {
+    let stderr = format!("{PROMPT}error: line 1 announces 2 cases, but the input ends after 1\n");
+    assert_eq!(
+        typed("missing", "", "2\nRGYB YGRR\n"),
+        Outcome {
+            status: Some(1),
+            stdout: "4\n".into(),
+            stderr
+        }
+    );
+}
