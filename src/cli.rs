@@ -2,14 +2,43 @@
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{Parser, value_parser};
+
+use crate::output::Format;
+use crate::palette::Palette;
+
+const GUIDE: &str = "\
+Scoring:
+  A guess slot that holds the solution's color is a hit, worth 2 points. Among
+  the other slots, from left to right, a color that the solution still has
+  unmatched is a pseudo-hit, worth 1. Letter case never matters.
+
+Formats, for RGYB YGRR:
+  points   4
+  counts   1 2     hits, then pseudo-hits
+  marks    PHP_    for each guess slot: H hit, P pseudo-hit, _ miss
+  json     one object per line, with the codes and all of the above
+  explain  the reason for each slot, for people to read
+
+With no arguments, stdin is read in either layout:
+  judge    the number of cases, then a solution line and a guess line for each
+  pairs    a solution and a guess on each line (CSV and TSV too), after an
+           optional header line: solution,guess
+
+Examples:
+  slotscore RGYB YGRR
+  printf '2\\nRGYB\\nYGRR\\nRGYB\\nGGYR\\n' | slotscore
+  printf 'DREAD ADDED\\nWEDGE DODGE\\n' | slotscore -c A-Z -s 5 -f marks
+
+Exit status: 0 all scored, 1 bad input or a failed read or write, 2 bad usage";
 
 /// Score guesses in the four-slot color game (Mastermind's rule)
 #[derive(Parser)]
 #[command(
     version,
     bin_name = "slotscore",
-    override_usage = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] < FILE"
+    override_usage = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] < FILE",
+    after_help = GUIDE
 )]
 pub struct Cli {
     // The codes are not `String`s, or clap would call a non-UTF-8 one bad usage.
@@ -19,4 +48,23 @@ pub struct Cli {
 
     /// The code to score against it
     pub guess: Option<OsString>,
+
+    /// What to print: one of the formats below
+    #[arg(short, long, default_value = "points", hide_possible_values = true)]
+    pub format: Format,
+
+    /// Letters, digits and ranges, as in 1-6
+    #[arg(short, long, default_value = "RGYB")]
+    pub colors: Palette,
+
+    /// The length of a code, 1 to 1000
+    #[arg(
+        short,
+        long,
+        value_name = "N",
+        default_value = "4",
+        value_parser = value_parser!(u16).range(1..=1000),
+        allow_negative_numbers = true
+    )]
+    pub slots: u16,
 }

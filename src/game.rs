@@ -34,6 +34,10 @@ impl Game {
         }
     }
 
+    pub fn is_code(&self, word: &str) -> bool {
+        self.read_guess(word, &mut self.blank_pair()).is_ok()
+    }
+
     pub fn read_solution(&self, word: &str, pair: &mut Pair) -> Result<()> {
         self.read(word.as_bytes(), &mut pair.solution)
             .ok_or_else(|| self.fault("solution", word))

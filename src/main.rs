@@ -2,9 +2,11 @@
 //! the outcome into an exit status.
 
 mod cli;
+mod explain;
 mod game;
 mod input;
 mod message;
+mod output;
 mod palette;
 mod score;
 
@@ -20,7 +22,7 @@ use game::Game;
 use input::layout::Parser;
 use input::lines::Lines;
 use message::{escape_controls, quote};
-use palette::Palette;
+use output::Printer;
 use score::Scorer;
 
 const BAD_USAGE: u8 = 2;
@@ -49,27 +51,29 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli, output: &mut Vec<u8>) -> Result<()> {
     let game = Game {
-        palette: Palette::new(b"RGYB".into()),
-        slots: 4,
+        palette: cli.colors,
+        slots: cli.slots.into(),
     };
+    let mut printer = Printer::new(cli.format, &game.palette);
     let mut scorer = Scorer::new(&game);
     if let Some((solution, guess)) = cli.solution.zip(cli.guess) {
         let mut pair = game.blank_pair();
         game.read_solution(argument_text("solution", &solution)?, &mut pair)?;
         game.read_guess(argument_text("guess", &guess)?, &mut pair)?;
-        return Ok(writeln!(output, "{}", scorer.score(&pair).points())?);
+        printer.print(&pair, &scorer.score(&pair), output);
+        return Ok(());
     }
 
     let interactive = io::stdin().is_terminal();
     if interactive {
-        tell("Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.");
+        tell(&prompt(&game));
     }
     let mut lines = Lines::new(io::stdin().lock());
     let mut parser = Parser::new(&game);
     while lines.read_block()? {
         while let Some(line) = lines.next_line() {
             match parser.take(line) {
-                Ok(Some(pair)) => writeln!(output, "{}", scorer.score(pair).points())?,
+                Ok(Some(pair)) => printer.print(pair, &scorer.score(pair), output),
                 Ok(None) => {}
                 Err(typo) if interactive => {
                     flush(output)?;
@@ -82,6 +86,14 @@ fn run(cli: Cli, output: &mut Vec<u8>) -> Result<()> {
         flush(output)?;
     }
     parser.finish()
+}
+
+fn prompt(game: &Game) -> String {
+    let colors = game.palette.to_string();
+    let solution: String = colors.chars().cycle().take(game.slots).collect();
+    let guess: String = solution.chars().rev().collect();
+    let example = quote(&format!("{solution} {guess}"));
+    format!("Type a solution and a guess, such as {example} (colors {colors}). Ctrl-D ends.")
 }
 
 fn argument_text<'a>(role: &str, argument: &'a OsStr) -> Result<&'a str> {

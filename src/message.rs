@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-const QUOTE_LIMIT: usize = 40;
+pub const QUOTE_LIMIT: usize = 40;
 
 /// A user's text in double quotes, escaped and cut short.
 pub fn quote(text: &str) -> String {

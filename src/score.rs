@@ -15,7 +15,6 @@ pub enum Mark {
 pub struct Score<'a> {
     pub hits: usize,
     pub pseudo_hits: usize,
-    #[expect(dead_code, reason = "points need only the counts")]
     pub marks: &'a [Mark],
 }
 

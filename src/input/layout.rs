@@ -5,10 +5,7 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use super::lines::{Line, LineNumber};
 use super::words::{Text, Words};
 use crate::game::{Game, Pair};
-use crate::message::{Counted, quote};
-
-const FIRST_LINE_HINT: &str = "start with the number of cases, a pair, or the header \
-    solution,guess (no title above it, no other columns or order)";
+use crate::message::{Counted, QUOTE_LIMIT, quote};
 
 enum Layout {
     Undecided,
@@ -110,16 +107,14 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn choose_layout(&mut self, text: Text, count_line: LineNumber) -> Result<bool> {
-        let with_hint = |fault: Error| anyhow!("{fault}; {FIRST_LINE_HINT}");
         match text.words() {
             Words::One(word) if word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                let announced = word.parse().map_err(|_| {
-                    with_hint(anyhow!(
-                        "{} is too large for a count (at most {})",
-                        quote(word),
-                        u64::MAX
-                    ))
-                })?;
+                let announced = match (word.parse(), self.game.is_code(word)) {
+                    (Ok(count), false) => count,
+                    (Ok(count), true) => return Err(count_or_code(word, count)),
+                    (Err(_), false) => return Err(with_hint(count_too_large(word))),
+                    (Err(_), true) => return Err(with_hint(not_a_pair(text))),
+                };
                 self.layout = Layout::Judge(Judge {
                     count_line,
                     announced,
@@ -146,12 +141,45 @@ impl<'a> Parser<'a> {
 
 fn read_pair(game: &Game, text: Text, words: Words, pair: &mut Pair) -> Result<()> {
     let Words::Two(solution, guess) = words else {
-        let found = Counted(text.word_count(), "word");
-        bail!(
-            "expected a solution and a guess, found {found}: {}",
-            text.quoted()
-        )
+        return Err(not_a_pair(text));
     };
     game.read_solution(solution, pair)?;
     game.read_guess(guess, pair)
+}
+
+#[cold]
+fn not_a_pair(text: Text) -> Error {
+    let found = Counted(text.word_count(), "word");
+    anyhow!(
+        "expected a solution and a guess, found {found}: {}",
+        text.quoted()
+    )
+}
+
+fn count_or_code(word: &str, count: u64) -> Error {
+    // Any other length settles it. A word too long to repeat has leading zeros to drop.
+    let respelled = if word.len() < QUOTE_LIMIT {
+        format!("0{word}")
+    } else {
+        count.to_string()
+    };
+    anyhow!(
+        "{} could be a count or a code; put each pair on one line, or write the count as {respelled}",
+        quote(word)
+    )
+}
+
+fn count_too_large(word: &str) -> Error {
+    anyhow!(
+        "{} is too large for a count (at most {})",
+        quote(word),
+        u64::MAX
+    )
+}
+
+fn with_hint(fault: Error) -> Error {
+    anyhow!(
+        "{fault}; start with the number of cases, a pair, or the header solution,guess \
+         (no title above it, no other columns or order)"
+    )
 }

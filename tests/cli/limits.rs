@@ -74,3 +74,15 @@ fn a_million_cases_fit_in_8_mib() {
     );
     assert!(peak < 8 * MIB, "{peak} bytes");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_wordiest_formats_fit_in_16_mib() {
+    for (slots, cases) in [(1, 200_000), (1000, 400)] {
+        let input = format!("{} {}\n", "R".repeat(slots), "G".repeat(slots)).repeat(cases);
+        for (format, lines) in [("json", cases), ("explain", cases * (slots + 3) - 1)] {
+            let peak = peak_memory(&["-f", format, "-s", &slots.to_string()], &input, lines);
+            assert!(peak < 16 * MIB, "{format}, {slots} slots: {peak} bytes");
+        }
+    }
+}

@@ -1,6 +1,10 @@
 //! Every test runs the real binary.
 
 mod arguments;
+#[cfg(unix)]
+mod docs;
+mod formats;
+mod games;
 mod layouts;
 mod limits;
 mod oracle;

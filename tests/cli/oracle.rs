@@ -30,17 +30,46 @@ pub fn matches(solution: &str, guess: &str) -> Vec<Match> {
     matches
 }
 
-pub fn points(solution: &str, guess: &str) -> String {
-    let worth = |found: &Match| match found {
-        Match::Hit => 2,
-        Match::PseudoHit(_) => 1,
-        Match::Miss => 0,
+type Expected = fn(&str, &str) -> String;
+
+/// The one-line formats, each with what it should print for a solution and a guess.
+pub const FORMATS: [(&str, Expected); 4] = [
+    ("points", points),
+    ("counts", counts),
+    ("marks", marks),
+    ("json", json),
+];
+
+pub fn marks(solution: &str, guess: &str) -> String {
+    let mark = |found| match found {
+        Match::Hit => 'H',
+        Match::PseudoHit(_) => 'P',
+        Match::Miss => '_',
     };
-    matches(solution, guess)
-        .iter()
-        .map(worth)
-        .sum::<usize>()
-        .to_string()
+    matches(solution, guess).into_iter().map(mark).collect()
+}
+
+fn tally(marks: &str) -> (usize, usize, usize) {
+    let (hits, pseudo_hits) = (marks.matches('H').count(), marks.matches('P').count());
+    (hits, pseudo_hits, 2 * hits + pseudo_hits)
+}
+
+pub fn points(solution: &str, guess: &str) -> String {
+    let (.., points) = tally(&marks(solution, guess));
+    points.to_string()
+}
+
+fn counts(solution: &str, guess: &str) -> String {
+    let (hits, pseudo_hits, _) = tally(&marks(solution, guess));
+    format!("{hits} {pseudo_hits}")
+}
+
+fn json(solution: &str, guess: &str) -> String {
+    let marks = marks(solution, guess);
+    let (hits, pseudo_hits, points) = tally(&marks);
+    let codes = format!(r#""solution":"{solution}","guess":"{guess}""#);
+    let counts = format!(r#""hits":{hits},"pseudo_hits":{pseudo_hits},"points":{points}"#);
+    format!(r#"{{{codes},{counts},"marks":"{marks}"}}"#)
 }
 
 pub type Pair = (String, String);

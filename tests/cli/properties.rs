@@ -1,11 +1,102 @@
 use crate::oracle::{self, Pair};
 use crate::random::Random;
-use crate::support::{prints, run};
+use crate::support::{prints, run, stdout_of};
 
-fn random_pairs(random: &mut Random, colors: &str, slots: usize, count: usize) -> Vec<Pair> {
-    (0..count)
-        .map(|_| (random.code(colors, slots), random.code(colors, slots)))
-        .collect()
+struct Game {
+    colors: String,
+    slots: usize,
+    pairs: Vec<Pair>,
+}
+
+impl Game {
+    fn score(&self, format: &str, line: impl Fn(&str, &str) -> String) -> String {
+        let options = [
+            "-c",
+            &self.colors,
+            "-s",
+            &self.slots.to_string(),
+            "-f",
+            format,
+        ];
+        stdout_of(&options, oracle::lines(&self.pairs, line))
+    }
+}
+
+/// Every palette size, each with a short code and a longer one, up to the limit.
+fn random_games() -> Vec<Game> {
+    let mut random = Random(2);
+    let mut games = Vec::new();
+    for size in 1..=36 {
+        let mut unused: Vec<char> = ('A'..='Z').chain('0'..='9').collect();
+        let colors: String = (0..size)
+            .map(|_| unused.swap_remove(random.below(unused.len())))
+            .collect();
+        let longer = if size % 12 == 0 {
+            1000
+        } else {
+            13 + random.below(987)
+        };
+        for (slots, count) in [(1 + size % 12, 100), (longer, 2)] {
+            games.push(Game {
+                pairs: random.pairs(&colors, slots, count),
+                colors: colors.clone(),
+                slots,
+            });
+        }
+    }
+    games
+}
+
+#[test]
+fn games_of_every_size_agree_with_the_oracle_in_every_format() {
+    for game in random_games() {
+        for (format, expected) in oracle::FORMATS {
+            assert_eq!(
+                game.score(format, oracle::spaced),
+                oracle::lines(&game.pairs, expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn counts_do_not_change_when_solution_and_guess_swap() {
+    for game in random_games() {
+        let swapped = game.score("counts", |solution, guess| oracle::spaced(guess, solution));
+        assert_eq!(game.score("counts", oracle::spaced), swapped);
+    }
+}
+
+#[test]
+fn the_formats_agree_with_each_other_and_counts_fit_the_slots() {
+    let numbers = |line: &str| -> Vec<usize> {
+        line.split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect()
+    };
+    for game in random_games() {
+        let [points, counts, marks, explain] = ["points", "counts", "marks", "explain"]
+            .map(|format| game.score(format, oracle::spaced));
+        let summaries = explain
+            .split("\n\n")
+            .map(|block| block.lines().last().unwrap());
+        let results: Vec<_> = points
+            .lines()
+            .zip(counts.lines())
+            .zip(marks.lines().zip(summaries))
+            .collect();
+        assert_eq!(results.len(), game.pairs.len());
+        for ((points, counts), (marks, summary)) in results {
+            let (hits, pseudo_hits) = (marks.matches('H').count(), marks.matches('P').count());
+            assert_eq!(numbers(counts), [hits, pseudo_hits]);
+            assert_eq!(numbers(points), [2 * hits + pseudo_hits]);
+            assert_eq!(
+                numbers(summary),
+                [hits, pseudo_hits, 2 * hits + pseudo_hits]
+            );
+            assert!(hits + pseudo_hits <= game.slots);
+        }
+    }
 }
 
 #[test]
@@ -16,7 +107,7 @@ fn respacing_never_changes_the_output() {
         .collect();
     for seed in 0..100 {
         let mut random = Random(seed);
-        let pairs = random_pairs(&mut random, "RGYB", 4, 50);
+        let pairs = random.pairs("RGYB", 4, 50);
         let clean = match seed % 3 {
             0 => oracle::lines(&pairs, oracle::spaced),
             1 => format!("50\n{}", oracle::lines(&pairs, oracle::spaced)),

@@ -14,7 +14,13 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
-    pub fn code(&mut self, colors: &str, slots: usize) -> String {
+    pub fn pairs(&mut self, colors: &str, slots: usize, count: usize) -> Vec<(String, String)> {
+        (0..count)
+            .map(|_| (self.code(colors, slots), self.code(colors, slots)))
+            .collect()
+    }
+
+    fn code(&mut self, colors: &str, slots: usize) -> String {
         (0..slots)
             .map(|_| char::from(self.pick(colors.as_bytes())))
             .collect()

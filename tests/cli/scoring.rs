@@ -1,23 +1,26 @@
+use std::collections::BTreeMap;
+
 use crate::oracle::{self, Pair};
 use crate::support::{prints, run, stdout_of};
 
 #[test]
 fn the_classic_mistakes_are_not_made() {
-    for (solution, guess, points) in [
-        ("RGYB", "YGRR", "4\n"),
-        ("RGBY", "GGRR", "3\n"),
-        ("RGYB", "GGYR", "5\n"),
-        ("RGYB", "RRGG", "3\n"), // every repeat earns a pseudo-hit
-        ("RGYB", "BBBB", "2\n"), // an early pseudo-hit takes the slot that a later hit needs
-        ("RGBB", "RRYY", "2\n"), // a hit counted again as a pseudo-hit
-        ("YRGG", "RBRB", "1\n"), // the wrong repeat is marked
-        ("GGYY", "YYGG", "4\n"), // distinct colors counted instead of slots
+    for (solution, guess, counts, points, marks) in [
+        ("RGYB", "YGRR", "1 2", "4", "PHP_"),
+        ("RGBY", "GGRR", "1 1", "3", "_HP_"),
+        ("RGYB", "GGYR", "2 1", "5", "_HHP"),
+        ("RGYB", "RRGG", "1 1", "3", "H_P_"), // every repeat earns a pseudo-hit
+        ("RGYB", "BBBB", "1 0", "2", "___H"), // a pseudo-hit takes a later hit's slot
+        ("RGBB", "RRYY", "1 0", "2", "H___"), // a hit counted again as a pseudo-hit
+        ("YRGG", "RBRB", "0 1", "1", "P___"), // the wrong repeat is marked
+        ("GGYY", "YYGG", "0 4", "4", "PPPP"), // distinct colors counted instead of slots
     ] {
-        assert_eq!(
-            run(&[solution, guess], ""),
-            prints(points),
-            "{solution} {guess}"
-        );
+        for (format, result) in [("counts", counts), ("points", points), ("marks", marks)] {
+            assert_eq!(
+                run(&["-f", format, solution, guess], ""),
+                prints(&format!("{result}\n"))
+            );
+        }
     }
 }
 
@@ -29,6 +32,52 @@ fn every_default_pair_agrees_with_the_oracle() {
         .flat_map(|solution| codes.iter().map(|guess| (solution.clone(), guess.clone())))
         .collect();
     assert_eq!(pairs.len(), 65_536);
-    let output = stdout_of(&[], oracle::lines(&pairs, oracle::spaced));
-    assert_eq!(output, oracle::lines(&pairs, oracle::points));
+    let input = oracle::lines(&pairs, oracle::spaced);
+    for (format, expected) in oracle::FORMATS {
+        assert_eq!(
+            stdout_of(&["-f", format], &input),
+            oracle::lines(&pairs, expected)
+        );
+    }
+}
+
+/// The figures are from Donald Knuth, "The Computer as Master Mind" (1977).
+#[test]
+fn the_first_guess_1122_splits_the_codes_as_knuth_found() {
+    let input: String = oracle::every_code("123456")
+        .iter()
+        .map(|code| format!("{code} 1122\n"))
+        .collect();
+    let output = stdout_of(&["-c", "1-6", "-f", "counts"], input);
+    let mut codes_by_counts = BTreeMap::new();
+    for counts in output.lines() {
+        *codes_by_counts.entry(counts).or_insert(0) += 1;
+    }
+    let knuth = [
+        ("0 0", 256),
+        ("0 1", 256),
+        ("0 2", 96),
+        ("0 3", 16),
+        ("0 4", 1),
+        ("1 0", 256),
+        ("1 1", 208),
+        ("1 2", 36),
+        ("2 0", 114),
+        ("2 1", 32),
+        ("2 2", 4),
+        ("3 0", 20),
+        ("4 0", 1),
+    ];
+    assert_eq!(codes_by_counts, BTreeMap::from(knuth));
+}
+
+#[test]
+fn repeated_letters_are_marked_as_in_wordle() {
+    assert_eq!(
+        run(
+            &["-c", "A-Z", "-s", "5", "-f", "marks"],
+            "DREAD ADDED\nWEDGE DODGE\nXEROX FEMME\n"
+        ),
+        prints("PP_PH\n__HHH\n_H___\n")
+    );
 }

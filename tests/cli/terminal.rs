@@ -65,3 +65,17 @@ fn missing_cases_are_still_an_error() {
         }
     );
 }
+
+#[test]
+fn the_prompt_fits_the_game() {
+    let stderr =
+        "Type a solution and a guess, such as \"12312 21321\" (colors 123). Ctrl-D ends.\n";
+    assert_eq!(
+        typed("prompt", "-c 1-3 -s 5", "12312 21321\n"),
+        Outcome {
+            status: Some(0),
+            stdout: "6\n".into(),
+            stderr: stderr.into()
+        }
+    );
+}

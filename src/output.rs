@@ -1,0 +1,100 @@
+//! A finished score as text, in each format.
+
+use std::io::Write;
+
+use clap::ValueEnum;
+
+use crate::explain::Explanation;
+use crate::game::{Code, Pair};
+use crate::palette::Palette;
+use crate::score::{Mark, Score};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Points,
+    Counts,
+    Marks,
+    Json,
+    Explain,
+}
+
+pub struct Printer<'a> {
+    format: Format,
+    palette: &'a Palette,
+    /// What goes before the next explanation: a blank line, but not before the first.
+    gap: &'static str,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(format: Format, palette: &'a Palette) -> Self {
+        Self {
+            format,
+            palette,
+            gap: "",
+        }
+    }
+
+    pub fn print(&mut self, pair: &Pair, score: &Score, text: &mut Vec<u8>) {
+        match self.format {
+            Format::Points => push_number(text, score.points()),
+            Format::Counts => {
+                push_number(text, score.hits);
+                text.push(b' ');
+                push_number(text, score.pseudo_hits);
+            }
+            Format::Marks => push_marks(text, score.marks),
+            // Codes are ASCII letters and digits, so nothing needs escaping.
+            Format::Json => {
+                text.extend(br#"{"solution":""#);
+                self.push_code(text, &pair.solution);
+                text.extend(br#"","guess":""#);
+                self.push_code(text, &pair.guess);
+                text.extend(br#"","hits":"#);
+                push_number(text, score.hits);
+                text.extend(br#","pseudo_hits":"#);
+                push_number(text, score.pseudo_hits);
+                text.extend(br#","points":"#);
+                push_number(text, score.points());
+                text.extend(br#","marks":""#);
+                push_marks(text, score.marks);
+                text.extend(br#""}"#);
+            }
+            Format::Explain => {
+                let explanation = Explanation {
+                    palette: self.palette,
+                    pair,
+                    score,
+                };
+                // Writing to a `Vec` cannot fail.
+                _ = write!(text, "{}{explanation}", self.gap);
+                self.gap = "\n";
+            }
+        }
+        text.push(b'\n');
+    }
+
+    fn push_code(&self, text: &mut Vec<u8>, code: &Code) {
+        text.extend(
+            code.colors()
+                .iter()
+                .map(|&color| self.palette.symbol(color)),
+        );
+    }
+}
+
+/// A miss is not `-`, which at the start of a line would read as an option or a formula.
+fn push_marks(text: &mut Vec<u8>, marks: &[Mark]) {
+    text.extend(marks.iter().map(|mark| match mark {
+        Mark::Hit => b'H',
+        Mark::PseudoHit => b'P',
+        Mark::Miss => b'_',
+    }));
+}
+
+fn push_number(text: &mut Vec<u8>, number: usize) {
+    if number < 10 {
+        text.push(b'0' + number as u8);
+    } else {
+        _ = write!(text, "{number}");
+    }
+}

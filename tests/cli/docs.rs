@@ -1,0 +1,108 @@
+//! The README's and the help's examples, run in bash as printed.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{env, iter};
+
+use crate::oracle;
+use crate::support::{BINARY, Outcome, empty_folder, prints, stdout_of};
+
+const README: &str = include_str!("../../README.md");
+
+fn fenced(language: &str) -> Vec<&'static str> {
+    let blocks = README.split("```").skip(1).step_by(2);
+    blocks
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .collect()
+}
+
+/// Stderr joins stdout, as on a screen.
+fn bash(script: &str, folder: &Path, stdin: &str) -> Outcome {
+    let path = env::var_os("PATH").unwrap();
+    let binary_folder = Path::new(BINARY).parent().unwrap().to_owned();
+    assert_cmd::Command::new("bash")
+        .args(["-c", &format!("exec 2>&1\n{script}\nexit 0")])
+        .env(
+            "PATH",
+            env::join_paths(iter::once(binary_folder).chain(env::split_paths(&path))).unwrap(),
+        )
+        .current_dir(folder)
+        .write_stdin(stdin)
+        .timeout(Duration::from_secs(60))
+        .output()
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn the_readmes_examples_print_what_it_shows() {
+    let folder = empty_folder("readme");
+    let examples = fenced("console");
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (mut script, mut shown) = (String::new(), String::new());
+        let mut in_command = false;
+        for line in example.split_inclusive('\n') {
+            in_command = line.starts_with("$ ") || (in_command && line.starts_with("  "));
+            if in_command {
+                script += &line[2..];
+            } else {
+                shown += line;
+            }
+        }
+        assert_eq!(bash(&script, &folder, ""), prints(&shown), "{script}");
+    }
+}
+
+#[test]
+fn the_readmes_table_shows_each_formats_output() {
+    for (format, _) in oracle::FORMATS {
+        let output = stdout_of(&["-f", format, "RGYB", "YGRR"], "");
+        let row = format!("| `{format}` | `{}`", output.trim_end());
+        assert!(README.contains(&row), "{row}");
+    }
+}
+
+#[test]
+fn the_readmes_game_goes_on_until_the_secret_is_guessed() {
+    let [game] = fenced("bash")[..] else {
+        panic!("the game should be the one bash block")
+    };
+    let guesses = oracle::every_code("RGYB");
+    let typed = format!("RGY\n{}\n", guesses.join("\n"));
+    let outcome = bash(
+        &format!("{game}echo $secret"),
+        &empty_folder("game"),
+        &typed,
+    );
+
+    let secret = outcome.stdout.lines().last().unwrap();
+    let misses = guesses.iter().take_while(|guess| *guess != secret);
+    let marks: String = misses
+        .map(|guess| oracle::marks(secret, guess) + "\n")
+        .collect();
+    let typo = r#"error: guess "RGY" has 3 slots, expected 4 (see --slots)"#;
+    assert_eq!(outcome, prints(&format!("{typo}\n{marks}HHHH\n{secret}\n")));
+}
+
+#[test]
+fn the_help_is_enough_to_use_the_command() {
+    let help = stdout_of(&["--help"], "");
+    assert_eq!(stdout_of(&["-h"], ""), help);
+    for fact in [
+        "is a hit, worth 2 points",
+        "is a pseudo-hit, worth 1",
+        "H hit, P pseudo-hit, _ miss",
+        "hits, then pseudo-hits",
+        "judge    the number of cases",
+        "pairs    a solution and a guess on each line",
+    ] {
+        assert!(help.contains(fact), "{fact}");
+    }
+    let (_, examples) = help.split_once("Examples:\n").unwrap();
+    let (examples, _) = examples.split_once("\n\n").unwrap();
+    assert_eq!(
+        bash(examples, &empty_folder("help"), ""),
+        prints("4\n4\n5\nPP_PH\n__HHH\n")
+    );
+}

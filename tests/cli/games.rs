@@ -1,0 +1,149 @@
+//! `--colors` and `--slots`.
+
+use crate::support::{HINT, fails, prints, run, usage_error};
+
+#[test]
+fn other_games_are_scored() {
+    assert_eq!(
+        run(&["-c", "0-9", "-f", "counts", "1807", "7810"], ""),
+        prints("1 3\n")
+    );
+    assert_eq!(
+        run(&["--colors", "rgybop", "--slots", "2", "OP", "po"], ""),
+        prints("2\n")
+    );
+    let longest = "R".repeat(1000);
+    assert_eq!(
+        run(&["-s", "1000", &longest, &longest], ""),
+        prints("2000\n")
+    );
+}
+
+#[test]
+fn messages_list_the_palette_with_its_ranges_expanded() {
+    for (palette, expanded) in [
+        ("RGYBOP", "RGYBOP"),
+        ("1-6", "123456"),
+        ("0-9A-F", "0123456789ABCDEF"),
+        ("a-Cx-z", "ABCXYZ"),
+        ("9A-C1-3K", "9ABC123K"),
+        ("Q-Q", "Q"),
+        ("A-Z0-9", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"),
+    ] {
+        let message = format!(
+            r#"solution "?": '?' in slot 1 is not one of the colors {expanded} (see --colors)"#
+        );
+        assert_eq!(run(&["-c", palette, "?", "?"], ""), fails("", &message));
+    }
+}
+
+#[test]
+fn a_bad_palette_is_bad_usage_that_names_the_cause() {
+    let dash = "'-' must stand between two letters or two digits, as in A-F";
+    let touching = "a digit range touches another digit; each color is one character, so for more than ten use letters, as in A-L";
+    for (palette, cause) in [
+        ("", "there must be at least one color"),
+        ("RGR", "the color R is repeated"),
+        ("Rr", "the color R is repeated"),
+        ("A-FC", "the color C is repeated"),
+        ("6-1", "the range 6-1 runs backward"),
+        ("z-a", "the range Z-A runs backward"),
+        ("1-F", "the range 1-F mixes a letter and a digit"),
+        ("A-9", "the range A-9 mixes a letter and a digit"),
+        ("1-12", touching),
+        ("10-15", touching),
+        ("01-5", touching),
+        ("1-35-7", touching),
+        ("A-", dash),
+        ("-A", dash),
+        ("A--C", dash),
+        ("A-C-E", dash),
+        ("R,G", "',' is not an ASCII letter or digit"),
+        ("R G", "' ' is not an ASCII letter or digit"),
+        ("1–6", "'–' (U+2013) is not an ASCII letter or digit"),
+        ("R\x1b", r"'\u{1b}' is not an ASCII letter or digit"),
+    ] {
+        assert_eq!(
+            usage_error(&[&format!("--colors={palette}")])
+                .lines()
+                .next()
+                .unwrap(),
+            format!(
+                "error: invalid value '{}' for '--colors <COLORS>': {cause}",
+                palette.escape_debug()
+            )
+        );
+    }
+}
+
+#[test]
+fn a_bad_slot_count_is_bad_usage_that_names_the_cause() {
+    for (slots, cause) in [
+        ("0", "0 is not in 1..=1000"),
+        ("1001", "1001 is not in 1..=1000"),
+        ("-1", "-1 is not in 1..=1000"),
+        ("four", "invalid digit found in string"),
+    ] {
+        assert_eq!(
+            usage_error(&["-s", slots]).lines().next().unwrap(),
+            format!("error: invalid value '{slots}' for '--slots <N>': {cause}")
+        );
+    }
+}
+
+#[test]
+fn a_count_that_is_also_a_code_is_refused_and_both_remedies_work() {
+    let mastermind = ["-c", "1-6"];
+    assert_eq!(
+        run(&mastermind, "1234\n1122\n"),
+        fails(
+            "",
+            r#"line 1: "1234" could be a count or a code; put each pair on one line, or write the count as 01234"#
+        )
+    );
+    assert_eq!(run(&mastermind, "1234 1122\n"), prints("3\n"));
+    let cases = "1234\n1122\n".repeat(1234);
+    assert_eq!(
+        run(&mastermind, format!("01234\n{cases}")),
+        prints(&"3\n".repeat(1234))
+    );
+}
+
+#[test]
+fn a_long_ambiguous_count_is_not_repeated_in_full() {
+    let message = format!(
+        r#"line 1: "{}"... could be a count or a code; put each pair on one line, or write the count as 7"#,
+        "0".repeat(40)
+    );
+    assert_eq!(
+        run(&["-c", "0-9", "-s", "100"], format!("{:0100}", 7)),
+        fails("", &message)
+    );
+}
+
+#[test]
+fn a_count_that_is_no_code_is_a_count() {
+    assert_eq!(run(&["-c", "1-6"], "1\n1234\n1122\n"), prints("3\n"));
+    assert_eq!(run(&["-c", "1-6"], "0001\n1234\n1122\n"), prints("3\n"));
+}
+
+#[test]
+fn a_lone_code_too_large_to_be_a_count_lacks_its_guess() {
+    let code = "1".repeat(25);
+    let message =
+        format!(r#"line 1: expected a solution and a guess, found 1 word: "{code}"; {HINT}"#);
+    assert_eq!(run(&["-c", "1-6", "-s", "25"], &code), fails("", &message));
+}
+
+#[test]
+fn a_first_line_of_two_codes_is_a_pair_even_if_meant_as_a_header() {
+    let wordle = ["-c", "A-Z", "-s", "5", "-f", "marks"];
+    assert_eq!(
+        run(&wordle, "guess,truth\nDREAD,ADDED\n"),
+        prints("__P__\nPP_PH\n")
+    );
+    assert_eq!(
+        run(&wordle, "solution,guess\nDREAD,ADDED\n"),
+        prints("PP_PH\n")
+    );
+}
