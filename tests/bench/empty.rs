@@ -1,0 +1,3 @@
+//! The least that starting a Rust program can cost, for the benchmark to compare with.
+
+fn main() {}
