@@ -1,11 +1,13 @@
-//! The command line and its help.
+//! The command line, and the texts that tell how to use it.
 
 use std::ffi::OsString;
 
 use clap::{Parser, value_parser};
 
+use crate::game::Game;
+use crate::game::palette::Palette;
+use crate::message::quote;
 use crate::output::Format;
-use crate::palette::Palette;
 
 const GUIDE: &str = "\
 Scoring:
@@ -67,4 +69,13 @@ pub struct Cli {
         allow_negative_numbers = true
     )]
     pub slots: u16,
+}
+
+/// The line that greets someone who types at a terminal.
+pub fn prompt(game: &Game) -> String {
+    let colors = game.palette.to_string();
+    let solution: String = colors.chars().cycle().take(game.slots).collect();
+    let guess: String = solution.chars().rev().collect();
+    let example = quote(&format!("{solution} {guess}"));
+    format!("Type a solution and a guess, such as {example} (colors {colors}). Ctrl-D ends.")
 }

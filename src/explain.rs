@@ -4,9 +4,9 @@ use std::array;
 use std::fmt::{self, Display, Write};
 use std::iter::zip;
 
+use crate::game::palette::{MAX_COLORS, Palette};
 use crate::game::{Code, Pair};
 use crate::message::Counted;
-use crate::palette::{MAX_COLORS, Palette};
 use crate::score::{Mark, Score};
 
 pub struct Explanation<'a> {

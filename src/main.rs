@@ -1,29 +1,28 @@
 //! Wires the parts together (bytes → lines → pairs → scores → text) and turns
 //! the outcome into an exit status.
 
+mod answers;
 mod cli;
 mod explain;
 mod game;
 mod input;
 mod message;
 mod output;
-mod palette;
 mod score;
 
-use std::ffi::OsStr;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result};
 use clap::Parser as _;
 
+use answers::Answers;
 use cli::Cli;
 use game::Game;
+use input::clean::Shortcut;
 use input::layout::Parser;
 use input::lines::Lines;
-use message::{escape_controls, quote};
-use output::Printer;
-use score::Scorer;
+use message::escape_controls;
 
 const BAD_USAGE: u8 = 2;
 
@@ -39,8 +38,10 @@ fn main() -> ExitCode {
         Err(help) => write!(output, "{help}").map_err(Error::from),
     };
 
+    // The results that came before an error are written before it is reported.
+    let written = flush(&mut output);
     let mut status = ExitCode::SUCCESS;
-    for error in [flush(&mut output).err(), outcome.err()].iter().flatten() {
+    for error in [written.err(), outcome.err()].iter().flatten() {
         if !is_broken_pipe(error) {
             report(error);
             status = ExitCode::FAILURE;
@@ -54,26 +55,33 @@ fn run(cli: Cli, output: &mut Vec<u8>) -> Result<()> {
         palette: cli.colors,
         slots: cli.slots.into(),
     };
-    let mut printer = Printer::new(cli.format, &game.palette);
-    let mut scorer = Scorer::new(&game);
-    if let Some((solution, guess)) = cli.solution.zip(cli.guess) {
-        let mut pair = game.blank_pair();
-        game.read_solution(argument_text("solution", &solution)?, &mut pair)?;
-        game.read_guess(argument_text("guess", &guess)?, &mut pair)?;
-        printer.print(&pair, &scorer.score(&pair), output);
-        return Ok(());
-    }
+    let mut answers = Answers::new(&game, cli.format);
+    let Some((solution, guess)) = cli.solution.zip(cli.guess) else {
+        return score_stdin(&game, &mut answers, output);
+    };
+    let mut pair = game.blank_pair();
+    game.read_solution(solution.as_encoded_bytes(), &mut pair)?;
+    game.read_guess(guess.as_encoded_bytes(), &mut pair)?;
+    answers.print(&pair, output);
+    Ok(())
+}
 
+fn score_stdin(game: &Game, answers: &mut Answers, output: &mut Vec<u8>) -> Result<()> {
     let interactive = io::stdin().is_terminal();
     if interactive {
-        tell(&prompt(&game));
+        tell(&cli::prompt(game));
     }
     let mut lines = Lines::new(io::stdin().lock());
-    let mut parser = Parser::new(&game);
+    let mut parser = Parser::new(game);
+    let mut shortcut = Shortcut::new(game);
     while lines.read_block()? {
-        while let Some(line) = lines.next_line() {
+        loop {
+            if let Some(shortcut) = &mut shortcut {
+                answers.print_packed(shortcut.read(&mut lines, &mut parser), output);
+            }
+            let Some(line) = lines.next_line() else { break };
             match parser.take(line) {
-                Ok(Some(pair)) => printer.print(pair, &scorer.score(pair), output),
+                Ok(Some(pair)) => answers.print(pair, output),
                 Ok(None) => {}
                 Err(typo) if interactive => {
                     flush(output)?;
@@ -86,23 +94,6 @@ fn run(cli: Cli, output: &mut Vec<u8>) -> Result<()> {
         flush(output)?;
     }
     parser.finish()
-}
-
-fn prompt(game: &Game) -> String {
-    let colors = game.palette.to_string();
-    let solution: String = colors.chars().cycle().take(game.slots).collect();
-    let guess: String = solution.chars().rev().collect();
-    let example = quote(&format!("{solution} {guess}"));
-    format!("Type a solution and a guess, such as {example} (colors {colors}). Ctrl-D ends.")
-}
-
-fn argument_text<'a>(role: &str, argument: &'a OsStr) -> Result<&'a str> {
-    argument.to_str().with_context(|| {
-        format!(
-            "{role} {}: not UTF-8 text",
-            quote(&argument.to_string_lossy())
-        )
-    })
 }
 
 /// Empties `output` even when the write fails, so that a failure is reported once.

@@ -5,8 +5,8 @@ use std::io::Write;
 use clap::ValueEnum;
 
 use crate::explain::Explanation;
+use crate::game::palette::Palette;
 use crate::game::{Code, Pair};
-use crate::palette::Palette;
 use crate::score::{Mark, Score};
 
 #[derive(Clone, Copy, ValueEnum)]

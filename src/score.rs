@@ -52,15 +52,17 @@ impl Scorer {
             unmatched[actual.index()] += usize::from(actual != guessed);
         }
 
+        // Counting with booleans instead of `if` keeps unpredictable branches out of the loops.
         for ((actual, guessed), mark) in zip(slots, marks.iter_mut()) {
-            *mark = if actual == guessed {
-                Mark::Hit
-            } else if unmatched[guessed.index()] > 0 {
-                unmatched[guessed.index()] -= 1;
-                pseudo_hits += 1;
-                Mark::PseudoHit
-            } else {
-                Mark::Miss
+            let hit = actual == guessed;
+            let left = &mut unmatched[guessed.index()];
+            let pseudo_hit = !hit & (*left > 0);
+            *left -= usize::from(pseudo_hit);
+            pseudo_hits += usize::from(pseudo_hit);
+            *mark = match (hit, pseudo_hit) {
+                (true, _) => Mark::Hit,
+                (_, true) => Mark::PseudoHit,
+                _ => Mark::Miss,
             };
         }
         Score {

@@ -11,6 +11,7 @@ const READ_BYTES: usize = 64 << 10;
 
 pub type LineNumber = u64;
 
+#[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: LineNumber,
     /// Without the line end.
@@ -83,6 +84,17 @@ impl<R: Read> Lines<R> {
                 outcome => return outcome.context("cannot read stdin"),
             }
         }
+    }
+
+    /// What is left of the block: whole lines, with their ends.
+    pub fn rest(&self) -> &[u8] {
+        &self.buffer[self.start..self.whole]
+    }
+
+    /// Moves past lines that the caller has read from `rest`.
+    pub fn skip(&mut self, bytes: usize, lines: LineNumber) {
+        self.start += bytes;
+        self.handed_out += lines;
     }
 
     /// The block's next line. This never reads.

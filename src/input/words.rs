@@ -6,51 +6,59 @@ use crate::message::quote;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// DOS tools end a file with it.
-const CTRL_Z: char = '\u{1a}';
+const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy)]
 pub enum Words<'a> {
     None,
-    One(&'a str),
-    Two(&'a str, &'a str),
-    More,
+    One(&'a [u8]),
+    Two(&'a [u8], &'a [u8]),
+    Many(usize),
 }
 
-/// The text of one line.
-#[derive(Clone, Copy)]
-pub struct Text<'a>(&'a str);
-
-impl<'a> Text<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        std::str::from_utf8(bytes)
+impl<'a> Words<'a> {
+    pub fn of(line: &'a [u8]) -> Result<Self> {
+        // Splitting bytes takes a fraction of the time of splitting characters.
+        if line.is_ascii() {
+            return Ok(Self::gather(line.split(|&byte| is_ascii_separator(byte))));
+        }
+        let text = std::str::from_utf8(line)
             .ok()
-            .map(Self)
-            .context("not UTF-8 text; save the file as UTF-8")
+            .context("not UTF-8 text; save the file as UTF-8")?;
+        Ok(Self::gather(text.split(is_separator).map(str::as_bytes)))
     }
 
-    pub fn words(self) -> Words<'a> {
-        let mut words = self.split();
-        match (words.next(), words.next(), words.next()) {
-            (None, ..) => Words::None,
-            (Some(only), None, _) => Words::One(only),
-            (Some(first), Some(second), None) => Words::Two(first, second),
-            _ => Words::More,
+    pub fn count(self) -> usize {
+        match self {
+            Self::None => 0,
+            Self::One(_) => 1,
+            Self::Two(..) => 2,
+            Self::Many(count) => count,
         }
     }
 
-    pub fn word_count(self) -> usize {
-        self.split().count()
-    }
-
-    pub fn quoted(self) -> String {
-        quote(self.0.trim_matches(is_separator))
-    }
-
-    fn split(self) -> impl Iterator<Item = &'a str> {
-        self.0.split(is_separator).filter(|word| !word.is_empty())
+    fn gather(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
+        pieces
+            .filter(|piece| !piece.is_empty())
+            .fold(Self::None, |words, word| match words {
+                Self::None => Self::One(word),
+                Self::One(first) => Self::Two(first, word),
+                _ => Self::Many(words.count() + 1),
+            })
     }
 }
 
+/// A line from its first word to its last, for a message.
+pub fn quote_words(line: &[u8]) -> String {
+    quote(String::from_utf8_lossy(line).trim_matches(is_separator))
+}
+
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '"' | BYTE_ORDER_MARK | CTRL_Z)
+    character.is_whitespace()
+        || character == BYTE_ORDER_MARK
+        || character.try_into().is_ok_and(is_ascii_separator)
+}
+
+fn is_ascii_separator(byte: u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' ' | b',' | b';' | b'"' | CTRL_Z)
 }

@@ -12,6 +12,7 @@ mod properties;
 mod random;
 mod saved_files;
 mod scoring;
+mod shortcut;
 mod streams;
 mod support;
 #[cfg(target_os = "linux")]

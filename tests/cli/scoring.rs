@@ -32,11 +32,14 @@ fn every_default_pair_agrees_with_the_oracle() {
         .flat_map(|solution| codes.iter().map(|guess| (solution.clone(), guess.clone())))
         .collect();
     assert_eq!(pairs.len(), 65_536);
-    let input = oracle::lines(&pairs, oracle::spaced);
+    // Clean lines are remembered the first time and repeated the second; indented ones are neither.
+    let clean = oracle::lines(&pairs, oracle::spaced);
+    let indented = oracle::lines(&pairs, |solution, guess| format!(" {solution} {guess}"));
+    let input = format!("{clean}{clean}{indented}");
     for (format, expected) in oracle::FORMATS {
         assert_eq!(
             stdout_of(&["-f", format], &input),
-            oracle::lines(&pairs, expected)
+            oracle::lines(&pairs, expected).repeat(3)
         );
     }
 }

@@ -13,12 +13,9 @@ pub const MAX_COLORS: usize = 36;
 
 /// A color, as its place in the palette.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Color(u8);
+pub struct Color(pub(super) u8);
 
 impl Color {
-    /// The one color that every palette has.
-    pub const FIRST: Self = Self(0);
-
     pub fn index(self) -> usize {
         self.0.into()
     }

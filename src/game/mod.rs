@@ -1,9 +1,12 @@
 //! What makes a word a code: the palette and the slot count.
 
+pub mod packed;
+pub mod palette;
+
 use anyhow::{Error, Result, anyhow};
 
 use crate::message::{Counted, quote, quote_character};
-use crate::palette::{Color, Palette};
+use palette::{Color, Palette};
 
 pub struct Game {
     pub palette: Palette,
@@ -27,24 +30,24 @@ pub struct Pair {
 impl Game {
     /// A pair to read into again and again, so that no case allocates.
     pub fn blank_pair(&self) -> Pair {
-        let blank = || Code(vec![Color::FIRST; self.slots].into());
+        let blank = || Code(vec![Color(0); self.slots].into());
         Pair {
             solution: blank(),
             guess: blank(),
         }
     }
 
-    pub fn is_code(&self, word: &str) -> bool {
+    pub fn is_code(&self, word: &[u8]) -> bool {
         self.read_guess(word, &mut self.blank_pair()).is_ok()
     }
 
-    pub fn read_solution(&self, word: &str, pair: &mut Pair) -> Result<()> {
-        self.read(word.as_bytes(), &mut pair.solution)
+    pub fn read_solution(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
+        self.read(word, &mut pair.solution)
             .ok_or_else(|| self.fault("solution", word))
     }
 
-    pub fn read_guess(&self, word: &str, pair: &mut Pair) -> Result<()> {
-        self.read(word.as_bytes(), &mut pair.guess)
+    pub fn read_guess(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
+        self.read(word, &mut pair.guess)
             .ok_or_else(|| self.fault("guess", word))
     }
 
@@ -61,7 +64,13 @@ impl Game {
     /// A stray character is named before a wrong length, since it is often the
     /// cause of one and may be invisible.
     #[cold]
-    fn fault(&self, role: &str, word: &str) -> Error {
+    fn fault(&self, role: &str, word: &[u8]) -> Error {
+        let Ok(word) = std::str::from_utf8(word) else {
+            return anyhow!(
+                "{role} {}: not UTF-8 text",
+                quote(&String::from_utf8_lossy(word))
+            );
+        };
         let is_color =
             |symbol: char| symbol.is_ascii() && self.palette.color(symbol as u8).is_some();
         match word.chars().zip(1..).find(|&(symbol, _)| !is_color(symbol)) {

@@ -1,0 +1,104 @@
+//! Cleanly written cases take a shortcut, and a space before each line turns it off.
+//! Nobody should be able to tell the two apart.
+
+use crate::random::Random;
+use crate::support::run;
+
+fn indented(input: &[u8]) -> Vec<u8> {
+    let mut indented = vec![b' '];
+    for (at, &byte) in input.iter().enumerate() {
+        indented.push(byte);
+        if byte == b'\n' || (byte == b'\r' && input.get(at + 1) != Some(&b'\n')) {
+            indented.push(b' ');
+        }
+    }
+    indented
+}
+
+fn clean_input(random: &mut Random, colors: &str, cases: usize) -> Vec<u8> {
+    let end = random.pick(&["\n", "\r\n"]);
+    let between = random.pick(&[end, end, end, " ", ",", "\t", ";"]);
+    let announced = cases + random.pick(&[1, 1, 1, 1, 0, 2]) - 1;
+    let mut input = match random.below(4) {
+        0 => format!("solution,guess{end}"),
+        1 if between != end => String::new(),
+        _ => format!("{announced:09}{end}"),
+    };
+    for (solution, guess) in random.pairs(colors, 4, cases) {
+        input += &format!("{solution}{between}{guess}{end}");
+    }
+    input.into()
+}
+
+fn damage(random: &mut Random, input: &mut Vec<u8>) {
+    let at = random.below(input.len());
+    let any_byte = random.below(256) as u8;
+    let byte = random.pick(&[b'\n', b'\r', b' ', b',', b'R', b'X', any_byte, any_byte]);
+    match random.below(4) {
+        0 => input.insert(at, byte),
+        1 => drop(input.remove(at)),
+        _ => input[at] = byte,
+    }
+}
+
+#[test]
+fn both_paths_give_the_same_results_messages_and_line_numbers() {
+    let (mut accepted, mut refused) = (0, 0);
+    for seed in 0..400 {
+        let mut random = Random(seed);
+        let (palette, colors) = random.pick(&[
+            ("RGYB", "RGYB"),
+            ("RGYB", "RGYBrgyb"),
+            ("1-4", "1234"),
+            ("XO", "xXO"),
+            ("A-E", "ABCDE"),
+        ]);
+        let format = random.pick(&["points", "counts", "marks", "json", "explain"]);
+        // Some inputs are longer than one read.
+        let cases = if seed % 40 == 0 {
+            15_000
+        } else {
+            2 + random.below(30)
+        };
+        let mut input = clean_input(&mut random, colors, cases);
+        for _ in 0..random.below(3) {
+            damage(&mut random, &mut input);
+        }
+
+        let options = ["-c", palette, "-f", format];
+        let outcome = run(&options, &input);
+        assert_eq!(outcome, run(&options, indented(&input)), "seed {seed}");
+        match outcome.status {
+            Some(0) => accepted += 1,
+            Some(1) => refused += 1,
+            _ => panic!("seed {seed}: {outcome:?}"),
+        }
+    }
+    assert!(
+        accepted > 50 && refused > 50,
+        "{accepted} accepted, {refused} refused"
+    );
+}
+
+#[test]
+fn every_byte_of_a_clean_case_is_checked() {
+    for case in [
+        "RGYB\nYGRR\n",
+        "RGYB\r\nYGRR\r\n",
+        "RGYB,YGRR\n",
+        "RGYB,YGRR\r\n",
+    ] {
+        for at in 0..case.len() {
+            for byte in [b'X', b'\n', b'\r', b' ', b'R' | 0x80] {
+                let mut input = format!("3\n{}", case.repeat(3)).into_bytes();
+                input[2 + case.len() + at] = byte;
+                assert_eq!(
+                    run(&[], &input),
+                    run(&[], indented(&input)),
+                    "{}",
+                    input.escape_ascii()
+                );
+            }
+        }
+    }
+}
