@@ -9,11 +9,12 @@ mod input;
 mod message;
 mod output;
 mod score;
+mod streams;
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result};
 use clap::Parser as _;
 
 use answers::Answers;
@@ -23,6 +24,7 @@ use input::clean::Shortcut;
 use input::layout::Parser;
 use input::lines::Lines;
 use message::escape_controls;
+use streams::{flush, is_broken_pipe, report, tell};
 
 const BAD_USAGE: u8 = 2;
 
@@ -71,7 +73,7 @@ fn score_stdin(game: &Game, answers: &mut Answers, output: &mut Vec<u8>) -> Resu
     if interactive {
         tell(&cli::prompt(game));
     }
-    let mut lines = Lines::new(io::stdin().lock());
+    let mut lines = Lines::new(streams::stdin()?);
     let mut parser = Parser::new(game);
     let mut shortcut = Shortcut::new(game);
     while lines.read_block()? {
@@ -94,27 +96,4 @@ fn score_stdin(game: &Game, answers: &mut Answers, output: &mut Vec<u8>) -> Resu
         flush(output)?;
     }
     parser.finish()
-}
-
-/// Empties `output` even when the write fails, so that a failure is reported once.
-fn flush(output: &mut Vec<u8>) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    let written = stdout.write_all(output).and_then(|()| stdout.flush());
-    output.clear();
-    written.context("cannot write to stdout")
-}
-
-fn is_broken_pipe(error: &Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
-}
-
-fn report(error: &Error) {
-    tell(&format!("error: {error:#}"));
-}
-
-fn tell(message: &str) {
-    // When stderr fails too, only the exit status is left to speak.
-    _ = writeln!(io::stderr(), "{message}");
 }

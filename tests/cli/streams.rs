@@ -153,6 +153,23 @@ mod failures {
     }
 
     #[test]
+    fn a_stream_open_the_wrong_way_round_is_an_error() {
+        let failure = |what| {
+            fails(
+                "",
+                &format!("cannot {what}: Bad file descriptor (os error 9)"),
+            )
+        };
+        let output = command(&[]).stdin(full_disk()).output().unwrap();
+        assert_eq!(Outcome::from(output), failure("read stdin"));
+        let output = command(&["RGYB", "YGRR"])
+            .stdout(File::open("/dev/null").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(Outcome::from(output), failure("write to stdout"));
+    }
+
+    #[test]
     fn the_status_stands_when_stderr_cannot_be_written() {
         for (arguments, status) in [(&["RGYB", "YGXR"][..], 1), (&["RGYB"], 2)] {
             let output = command(arguments).stderr(full_disk()).output().unwrap();
