@@ -2,7 +2,7 @@
 //! Nobody should be able to tell the two apart.
 
 use crate::random::Random;
-use crate::support::run;
+use crate::support::{fails, run};
 
 fn indented(input: &[u8]) -> Vec<u8> {
     let mut indented = vec![b' '];
@@ -100,5 +100,26 @@ fn every_byte_of_a_clean_case_is_checked() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_clean_case_past_the_count_is_refused() {
+    for (start, stdout, message) in [
+        (
+            "0\n",
+            "",
+            "line 2: more input after the 0 cases announced on line 1",
+        ),
+        (
+            "1\n RGYB GGYR\n",
+            "5\n",
+            "line 3: more input after the 1 case announced on line 1",
+        ),
+    ] {
+        assert_eq!(
+            run(&[], format!("{start}RGYB\nYGRR\n")),
+            fails(stdout, message)
+        );
     }
 }
