@@ -47,8 +47,8 @@ impl<'a> Answers<'a> {
         }
     }
 
-    /// A constant width makes each copy a move or two instead of a call, and a function
-    /// of its own leaves the loop the registers.
+    /// Copies each pair's line from memory. A constant width makes that a move or two
+    /// instead of a call; inlining would spill the loop's registers.
     #[inline(never)]
     fn repeat<const WIDTH: usize>(&mut self, pairs: &[PackedPair], text: &mut Vec<u8>) {
         let mut remembered = mem::take(&mut self.remembered);

@@ -17,14 +17,10 @@ pub struct Explanation<'a> {
 
 impl Display for Explanation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            palette,
-            pair,
-            score,
-        } = self;
-        let (solution, guess) = (pair.solution.colors(), pair.guess.colors());
-        self.write_code(f, "solution ", &pair.solution)?;
-        self.write_code(f, ", guess ", &pair.guess)?;
+        let (solution, guess) = (self.pair.solution.colors(), self.pair.guess.colors());
+        let score = self.score;
+        self.write_code(f, "solution ", &self.pair.solution)?;
+        self.write_code(f, ", guess ", &self.pair.guess)?;
         writeln!(f)?;
 
         let mut in_solution = [false; MAX_COLORS];
@@ -38,7 +34,7 @@ impl Display for Explanation<'_> {
         let width = solution.len().ilog10() as usize + 1;
 
         for (slot, (&color, mark)) in zip(1.., zip(guess, score.marks)) {
-            let symbol = char::from(palette.symbol(color));
+            let symbol = char::from(self.palette.symbol(color));
             write!(f, "  slot {slot:width$}  {symbol}  ")?;
             match mark {
                 Mark::Hit => writeln!(f, "hit         +2"),

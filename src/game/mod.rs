@@ -13,7 +13,7 @@ pub struct Game {
     pub slots: usize,
 }
 
-/// One of the game's colors for each of its slots. Only `Game` makes or changes one.
+/// One of the game's colors for each of its slots. Only this module makes or changes one.
 pub struct Code(Box<[Color]>);
 
 impl Code {

@@ -67,15 +67,8 @@ impl FromStr for Palette {
             bail!("{} is not an ASCII letter or digit", quote_character(stray));
         }
         let text = text.to_ascii_uppercase().into_bytes();
-        let touching = |four: &[u8]| {
-            matches!(
-                four,
-                [b'0'..=b'9', b'0'..=b'9', b'-', b'0'..=b'9']
-                    | [b'0'..=b'9', b'-', b'0'..=b'9', b'0'..=b'9']
-            )
-        };
         ensure!(
-            !text.windows(4).any(touching),
+            !text.windows(4).any(range_touches_digit),
             "a digit range touches another digit; each color is one character, \
              so for more than ten use letters, as in A-L"
         );
@@ -110,6 +103,14 @@ fn range(first: u8, last: u8) -> Result<RangeInclusive<u8>> {
     );
     ensure!(from <= to, "the range {from}-{to} runs backward");
     Ok(first..=last)
+}
+
+/// `1-12` or `10-1`, where a number with two digits was probably meant as one color.
+fn range_touches_digit(four: &[u8]) -> bool {
+    match *four {
+        [a, b'-', b, c] | [a, b, b'-', c] => [a, b, c].iter().all(u8::is_ascii_digit),
+        _ => false,
+    }
 }
 
 impl Display for Palette {

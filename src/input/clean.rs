@@ -36,7 +36,9 @@ impl Shortcut {
         let Some(room) = parser.room() else {
             return &[];
         };
-        let (text, most) = (lines.rest(), room.cases.min(LONGEST_RUN as u64) as usize);
+        let text = lines.rest();
+        let most = room.cases.min(LONGEST_RUN as u64) as usize;
+        // What follows the first solution tells how this run is spelled.
         let (run, lines_each) = match *text.get(SLOTS..).unwrap_or_default() {
             [b'\n', ..] if room.two_lines => (self.run(text, b"\n", b"\n", most), 2),
             [b'\r', ..] if room.two_lines => (self.run(text, b"\r\n", b"\r\n", most), 2),
@@ -51,8 +53,8 @@ impl Shortcut {
         &self.pairs[..run.cases]
     }
 
-    /// Packs cases for as long as they are spelled this one way. The constant lengths
-    /// leave no bounds checks in the loop, and a function of its own leaves it the registers.
+    /// Packs cases for as long as they are spelled this one way. Constant lengths remove
+    /// the loop's bounds checks; inlining would spill its registers.
     #[inline(never)]
     fn run<const BETWEEN: usize, const END: usize>(
         &mut self,

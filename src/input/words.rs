@@ -18,7 +18,7 @@ pub enum Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn of(line: &'a [u8]) -> Result<Self> {
-        // Splitting bytes takes a fraction of the time of splitting characters.
+        // ASCII is UTF-8 already, and bytes split much faster than characters.
         if line.is_ascii() {
             return Ok(Self::gather(line.split(|&byte| is_ascii_separator(byte))));
         }
