@@ -38,7 +38,7 @@ impl Game {
     }
 
     pub fn is_code(&self, word: &[u8]) -> bool {
-        self.read_guess(word, &mut self.blank_pair()).is_ok()
+        self.read(word, &mut self.blank_pair().guess).is_some()
     }
 
     pub fn read_solution(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
