@@ -9,7 +9,6 @@ use crate::output::{Format, Printer};
 use crate::score::Scorer;
 
 pub struct Answers<'a> {
-    format: Format,
     scorer: Scorer,
     printer: Printer<'a>,
     unpacked: Pair,
@@ -20,7 +19,6 @@ pub struct Answers<'a> {
 impl<'a> Answers<'a> {
     pub fn new(game: &'a Game, format: Format) -> Self {
         Self {
-            format,
             scorer: Scorer::new(game),
             printer: Printer::new(format, &game.palette),
             unpacked: game.blank_pair(),
@@ -34,7 +32,7 @@ impl<'a> Answers<'a> {
 
     pub fn print_packed(&mut self, pairs: &[PackedPair], text: &mut Vec<u8>) {
         // With four slots, every line of a short format is as wide as its sample here.
-        match self.format {
+        match self.printer.format {
             _ if pairs.is_empty() => {}
             Format::Points => self.repeat::<{ "4\n".len() }>(pairs, text),
             Format::Counts => self.repeat::<{ "1 2\n".len() }>(pairs, text),

@@ -69,8 +69,7 @@ impl Display for Explanation<'_> {
 impl Explanation<'_> {
     fn write_code(&self, f: &mut fmt::Formatter, label: &str, code: &Code) -> fmt::Result {
         f.write_str(label)?;
-        code.colors()
-            .iter()
-            .try_for_each(|&color| f.write_char(self.palette.symbol(color).into()))
+        code.symbols(self.palette)
+            .try_for_each(|symbol| f.write_char(symbol.into()))
     }
 }

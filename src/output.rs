@@ -5,8 +5,8 @@ use std::io::Write;
 use clap::ValueEnum;
 
 use crate::explain::Explanation;
+use crate::game::Pair;
 use crate::game::palette::Palette;
-use crate::game::{Code, Pair};
 use crate::score::{Mark, Score};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -19,7 +19,7 @@ pub enum Format {
 }
 
 pub struct Printer<'a> {
-    format: Format,
+    pub format: Format,
     palette: &'a Palette,
     /// What goes before the next explanation: a blank line, but not before the first.
     gap: &'static str,
@@ -46,9 +46,9 @@ impl<'a> Printer<'a> {
             // Codes are ASCII letters and digits, so nothing needs escaping.
             Format::Json => {
                 text.extend(br#"{"solution":""#);
-                self.push_code(text, &pair.solution);
+                text.extend(pair.solution.symbols(self.palette));
                 text.extend(br#"","guess":""#);
-                self.push_code(text, &pair.guess);
+                text.extend(pair.guess.symbols(self.palette));
                 text.extend(br#"","hits":"#);
                 push_number(text, score.hits);
                 text.extend(br#","pseudo_hits":"#);
@@ -71,14 +71,6 @@ impl<'a> Printer<'a> {
             }
         }
         text.push(b'\n');
-    }
-
-    fn push_code(&self, text: &mut Vec<u8>, code: &Code) {
-        text.extend(
-            code.colors()
-                .iter()
-                .map(|&color| self.palette.symbol(color)),
-        );
     }
 }
 

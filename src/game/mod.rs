@@ -20,6 +20,11 @@ impl Code {
     pub fn colors(&self) -> &[Color] {
         &self.0
     }
+
+    /// The code as it is printed, in upper case.
+    pub fn symbols(&self, palette: &Palette) -> impl Iterator<Item = u8> {
+        self.0.iter().map(|&color| palette.symbol(color))
+    }
 }
 
 pub struct Pair {
