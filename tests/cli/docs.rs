@@ -1,11 +1,10 @@
 //! The README's and the help's examples, run in bash as printed.
 
 use std::path::Path;
-use std::time::Duration;
 use std::{env, iter};
 
 use crate::oracle;
-use crate::support::{BINARY, Outcome, empty_folder, prints, stdout_of};
+use crate::support::{BINARY, Outcome, PATIENCE, empty_folder, prints, stdout_of};
 
 const README: &str = include_str!("../../README.md");
 
@@ -28,7 +27,7 @@ fn bash(script: &str, folder: &Path, stdin: &str) -> Outcome {
         )
         .current_dir(folder)
         .write_stdin(stdin)
-        .timeout(Duration::from_secs(60))
+        .timeout(PATIENCE)
         .output()
         .unwrap()
         .into()

@@ -49,7 +49,8 @@ pub fn marks(solution: &str, guess: &str) -> String {
     matches(solution, guess).into_iter().map(mark).collect()
 }
 
-fn tally(marks: &str) -> (usize, usize, usize) {
+/// Hits, pseudo-hits and points.
+pub fn tally(marks: &str) -> (usize, usize, usize) {
     let (hits, pseudo_hits) = (marks.matches('H').count(), marks.matches('P').count());
     (hits, pseudo_hits, 2 * hits + pseudo_hits)
 }

@@ -87,13 +87,10 @@ fn the_formats_agree_with_each_other_and_counts_fit_the_slots() {
             .collect();
         assert_eq!(results.len(), game.pairs.len());
         for ((points, counts), (marks, summary)) in results {
-            let (hits, pseudo_hits) = (marks.matches('H').count(), marks.matches('P').count());
+            let (hits, pseudo_hits, worth) = oracle::tally(marks);
             assert_eq!(numbers(counts), [hits, pseudo_hits]);
-            assert_eq!(numbers(points), [2 * hits + pseudo_hits]);
-            assert_eq!(
-                numbers(summary),
-                [hits, pseudo_hits, 2 * hits + pseudo_hits]
-            );
+            assert_eq!(numbers(points), [worth]);
+            assert_eq!(numbers(summary), [hits, pseudo_hits, worth]);
             assert!(hits + pseudo_hits <= game.slots);
         }
     }

@@ -13,7 +13,7 @@ pub const HINT: &str = "start with the number of cases, a pair, or the header so
     (no title above it, no other columns or order)";
 
 /// Only turns a hang into a failure; no test measures time.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {

@@ -1,9 +1,8 @@
 //! Stdin is a pseudo-terminal here, made by util-linux's `script`.
 
 use std::fs;
-use std::time::Duration;
 
-use crate::support::{BINARY, HINT, Outcome, empty_folder};
+use crate::support::{BINARY, HINT, Outcome, PATIENCE, empty_folder};
 
 const PROMPT: &str =
     "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
@@ -20,7 +19,7 @@ fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
         .envs([("BINARY", BINARY), ("SHELL", "/bin/sh")])
         .current_dir(&folder)
         .write_stdin(format!("{keys}\x04"))
-        .timeout(Duration::from_secs(60))
+        .timeout(PATIENCE)
         .output()
         .expect("util-linux's `script` should be installed");
     let read = |name| fs::read_to_string(folder.join(name)).unwrap();
