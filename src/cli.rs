@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::{Parser, value_parser};
+use clap::{ArgAction, Parser, value_parser};
 
 use crate::game::Game;
 use crate::game::palette::Palette;
@@ -14,13 +14,6 @@ Scoring:
   A guess slot that holds the solution's color is a hit, worth 2 points. Among
   the other slots, from left to right, a color that the solution still has
   unmatched is a pseudo-hit, worth 1. Letter case never matters.
-
-Formats, for RGYB YGRR:
-  points   4
-  counts   1 2     hits, then pseudo-hits
-  marks    PHP_    for each guess slot: H hit, P pseudo-hit, _ miss
-  json     one object per line, with the codes and all of the above
-  explain  the reason for each slot, for people to read
 
 With no arguments, stdin is read in either layout:
   judge    the number of cases, then a solution line and a guess line for each
@@ -40,7 +33,8 @@ Exit status: 0 all scored, 1 bad input or a failed read or write, 2 bad usage";
     version,
     bin_name = "slotscore",
     override_usage = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] < FILE",
-    after_help = GUIDE
+    after_help = GUIDE,
+    disable_help_flag = true
 )]
 pub struct Cli {
     // The codes are not `String`s, or clap would call a non-UTF-8 one bad usage.
@@ -51,13 +45,13 @@ pub struct Cli {
     /// The code to score against it
     pub guess: Option<OsString>,
 
-    /// What to print: one of the formats below
-    #[arg(short, long, default_value = "points", hide_possible_values = true)]
+    /// What to print, here for RGYB YGRR
+    #[arg(short, long, default_value = "points")]
     pub format: Format,
 
     /// Letters, digits and ranges, as in 1-6
     #[arg(short, long, default_value = "RGYB")]
-    pub colors: Palette,
+    colors: Palette,
 
     /// The length of a code, 1 to 1000
     #[arg(
@@ -68,7 +62,21 @@ pub struct Cli {
         value_parser = value_parser!(u16).range(1..=1000),
         allow_negative_numbers = true
     )]
-    pub slots: u16,
+    slots: u16,
+
+    // Clap's own `-h` would leave out what the formats mean.
+    /// Print help
+    #[arg(short, long, action = ArgAction::HelpLong)]
+    help: (),
+}
+
+impl Cli {
+    pub fn game(&self) -> Game {
+        Game {
+            palette: self.colors.clone(),
+            slots: self.slots.into(),
+        }
+    }
 }
 
 /// The line that greets someone who types at a terminal.
@@ -77,5 +85,10 @@ pub fn prompt(game: &Game) -> String {
     let solution: String = colors.chars().cycle().take(game.slots).collect();
     let guess: String = solution.chars().rev().collect();
     let example = quote(&format!("{solution} {guess}"));
-    format!("Type a solution and a guess, such as {example} (colors {colors}). Ctrl-D ends.")
+    let end = if cfg!(windows) {
+        "Ctrl-Z, Enter"
+    } else {
+        "Ctrl-D"
+    };
+    format!("Type a solution and a guess, such as {example} (colors {colors}). {end} ends.")
 }

@@ -2,21 +2,25 @@
 
 use std::fmt::{self, Display};
 
-pub const QUOTE_LIMIT: usize = 40;
+const EXCERPT_LENGTH: usize = 40;
 
-/// A user's text in double quotes, escaped and cut short.
-pub fn quote(text: &str) -> String {
+/// A user's text, escaped and cut short.
+pub fn excerpt(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        if shown.chars().count() >= QUOTE_LIMIT {
-            return format!("\"{shown}\"...");
+        if shown.chars().count() >= EXCERPT_LENGTH {
+            return shown + "...";
         }
         match character {
             '\'' => shown.push(character),
             _ => shown.extend(character.escape_debug()),
         }
     }
-    format!("\"{shown}\"")
+    shown
+}
+
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
 }
 
 /// A user's character in single quotes. Outside ASCII it also gets its number,

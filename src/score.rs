@@ -27,7 +27,7 @@ impl Score<'_> {
 /// The rule's working space, kept from one pair to the next.
 pub struct Scorer {
     /// The frequency array, with one counter per color (four in the default game):
-    /// how many solution slots of that color are not matched yet.
+    /// how many solution slots of that color are not matched yet. All zero between pairs.
     unmatched: Box<[usize]>,
     marks: Box<[Mark]>,
 }
@@ -40,20 +40,21 @@ impl Scorer {
         }
     }
 
+    #[inline(always)]
     pub fn score(&mut self, pair: &Pair) -> Score<'_> {
-        let Self { unmatched, marks } = self;
-        let slots = zip(pair.solution.colors(), pair.guess.colors());
+        let guess = pair.guess.colors();
+        let solution = &pair.solution.colors()[..guess.len()];
+        let (unmatched, marks) = (&mut *self.unmatched, &mut self.marks[..guess.len()]);
         let (mut hits, mut pseudo_hits) = (0, 0);
 
         // Hits go first, or an early pseudo-hit could take the slot that a later hit needs.
-        unmatched.fill(0);
-        for (actual, guessed) in slots.clone() {
+        for (actual, guessed) in zip(solution, guess) {
             hits += usize::from(actual == guessed);
             unmatched[actual.index()] += usize::from(actual != guessed);
         }
 
         // Counting with booleans instead of `if` keeps unpredictable branches out of the loops.
-        for ((actual, guessed), mark) in zip(slots, marks.iter_mut()) {
+        for ((actual, guessed), mark) in zip(zip(solution, guess), &mut *marks) {
             let hit = actual == guessed;
             let left = &mut unmatched[guessed.index()];
             let pseudo_hit = !hit & (*left > 0);
@@ -64,6 +65,10 @@ impl Scorer {
                 (_, true) => Mark::PseudoHit,
                 _ => Mark::Miss,
             };
+        }
+
+        for actual in solution {
+            unmatched[actual.index()] = 0;
         }
         Score {
             hits,

@@ -1,9 +1,10 @@
 //! What makes a word a code: the palette and the slot count.
 
-pub mod packed;
 pub mod palette;
 
-use anyhow::{Error, Result, anyhow};
+use std::iter::zip;
+
+use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::message::{Counted, quote, quote_character};
 use palette::{Color, Palette};
@@ -43,27 +44,37 @@ impl Game {
     }
 
     pub fn is_code(&self, word: &[u8]) -> bool {
-        self.read(word, &mut self.blank_pair().guess).is_some()
+        self.read(word, &mut self.blank_pair().guess)
+    }
+
+    pub fn read_pair(&self, solution: &[u8], guess: &[u8], pair: &mut Pair) -> Result<()> {
+        self.read_solution(solution, pair)?;
+        self.read_guess(guess, pair)
     }
 
     pub fn read_solution(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
-        self.read(word, &mut pair.solution)
-            .ok_or_else(|| self.fault("solution", word))
+        ensure!(
+            self.read(word, &mut pair.solution),
+            self.fault("solution", word)
+        );
+        Ok(())
     }
 
     pub fn read_guess(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
-        self.read(word, &mut pair.guess)
-            .ok_or_else(|| self.fault("guess", word))
+        ensure!(self.read(word, &mut pair.guess), self.fault("guess", word));
+        Ok(())
     }
 
-    fn read(&self, word: &[u8], code: &mut Code) -> Option<()> {
-        if word.len() != self.slots {
-            return None;
-        }
-        for (slot, &symbol) in code.0.iter_mut().zip(word) {
-            *slot = self.palette.color(symbol)?;
-        }
-        Some(())
+    /// False if the word is no code.
+    #[inline(always)]
+    pub fn read(&self, word: &[u8], code: &mut Code) -> bool {
+        word.len() == code.0.len()
+            && zip(&mut code.0, word).all(|(slot, &symbol)| {
+                self.palette
+                    .color(symbol)
+                    .map(|color| *slot = color)
+                    .is_some()
+            })
     }
 
     /// A stray character is named before a wrong length, since it is often the

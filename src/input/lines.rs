@@ -1,8 +1,8 @@
 //! Bytes to numbered lines: line ends and the length limit.
 
-use std::io::{ErrorKind, Read};
+use anyhow::{Result, ensure};
 
-use anyhow::{Context, Result, ensure};
+use super::source::Source;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -20,8 +20,8 @@ pub struct Line<'a> {
 
 /// Hands out the whole lines of one read at a time, so that the caller can
 /// answer them all before the next read blocks.
-pub struct Lines<R> {
-    source: R,
+pub struct Lines {
+    source: Source,
     /// Holds the longest line and one byte of its end, so a longer one never looks whole.
     /// `start..whole` are lines to hand out, and `whole..filled` is an unfinished one.
     buffer: Box<[u8]>,
@@ -33,12 +33,11 @@ pub struct Lines<R> {
     ended: bool,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
-        let buffer = vec![0; MAX_LINE_BYTES + 1].into();
+impl Lines {
+    pub fn new(source: Source) -> Self {
         Self {
             source,
-            buffer,
+            buffer: vec![0; MAX_LINE_BYTES + 1].into(),
             start: 0,
             whole: 0,
             filled: 0,
@@ -63,7 +62,8 @@ impl<R: Read> Lines<R> {
             self.buffer.copy_within(self.whole..self.filled, 0);
         }
 
-        self.filled = kept + self.read_at(kept)?;
+        let limit = self.buffer.len().min(kept + READ_BYTES);
+        self.filled = kept + self.source.read(&mut self.buffer[kept..limit])?;
         let fresh = &self.buffer[kept..self.filled];
         self.ended = fresh.is_empty();
         // A CR ends its line at once, so the LF of a split CRLF is left over.
@@ -76,45 +76,57 @@ impl<R: Read> Lines<R> {
         Ok(true)
     }
 
-    fn read_at(&mut self, offset: usize) -> Result<usize> {
-        let limit = self.buffer.len().min(offset + READ_BYTES);
-        loop {
-            match self.source.read(&mut self.buffer[offset..limit]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                outcome => return outcome.context("cannot read stdin"),
-            }
+    /// A look at the rest of the block, which consumes nothing.
+    pub fn unread(&self) -> Unread<'_> {
+        Unread {
+            text: &self.buffer[self.start..self.whole],
+            lines_before: self.handed_out,
         }
-    }
-
-    /// What is left of the block: whole lines, with their ends.
-    pub fn rest(&self) -> &[u8] {
-        &self.buffer[self.start..self.whole]
-    }
-
-    /// Moves past lines that the caller has read from `rest`.
-    pub fn skip(&mut self, bytes: usize, lines: LineNumber) {
-        self.start += bytes;
-        self.handed_out += lines;
     }
 
     /// The block's next line. This never reads.
     pub fn next_line(&mut self) -> Option<Line<'_>> {
-        let rest = &self.buffer[self.start..self.whole];
-        if rest.is_empty() {
-            return None;
-        }
-        let (bytes, after) = rest.split_at(rest.iter().position(is_line_end).unwrap_or(rest.len()));
-        let end_length = match after {
-            [] => 0,
-            [b'\r', b'\n', ..] => 2,
-            _ => 1,
-        };
-        self.start += bytes.len() + end_length;
+        let (bytes, rest) = split_line(&self.buffer[self.start..self.whole])?;
+        self.start = self.whole - rest.len();
         self.handed_out += 1;
-        Some(Line {
-            number: self.handed_out,
-            bytes,
-        })
+        let number = self.handed_out;
+        Some(Line { number, bytes })
+    }
+
+    pub fn consume_through(&mut self, last: LineNumber) {
+        while self.handed_out < last && self.next_line().is_some() {}
+    }
+
+    pub fn consume(&mut self, bytes: usize, lines: LineNumber) {
+        self.start += bytes;
+        self.handed_out += lines;
+    }
+}
+
+pub struct Unread<'a> {
+    /// Whole lines, with their ends.
+    pub text: &'a [u8],
+    lines_before: LineNumber,
+}
+
+impl<'a> Iterator for Unread<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let (bytes, rest) = split_line(self.text)?;
+        self.text = rest;
+        self.lines_before += 1;
+        let number = self.lines_before;
+        Some(Line { number, bytes })
+    }
+}
+
+/// The first line, and the text after its end.
+fn split_line(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (line, end) = text.split_at(text.iter().position(is_line_end).unwrap_or(text.len()));
+    match end {
+        [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => Some((line, rest)),
+        [] => (!line.is_empty()).then_some((line, end)),
     }
 }
 

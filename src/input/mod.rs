@@ -1,6 +1,71 @@
-//! From bytes to numbered lines, and from lines to checked pairs.
+//! One reader of checked pairs. Behind it, bytes become lines, and a layout makes pairs of them.
 
-pub mod clean;
-pub mod layout;
-pub mod lines;
+mod first_line;
+mod layout;
+mod lines;
+mod source;
 mod words;
+
+use anyhow::Result;
+
+use crate::game::{Game, Pair};
+use layout::Layout;
+use lines::Lines;
+pub use source::Source;
+
+pub struct Reader<'a> {
+    game: &'a Game,
+    lines: Lines,
+    /// `None` until a line with a word on it has set it.
+    layout: Option<Layout>,
+    pair: Pair,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(game: &'a Game, source: Source) -> Self {
+        Self {
+            game,
+            lines: Lines::new(source),
+            layout: None,
+            pair: game.blank_pair(),
+        }
+    }
+
+    /// Waits for more input. False once it has ended where its layout allows.
+    pub fn read_block(&mut self) -> Result<bool> {
+        let more = self.lines.read_block()?;
+        if let (false, Some(layout)) = (more, &self.layout) {
+            layout.finish()?;
+        }
+        Ok(more)
+    }
+
+    /// The block's next pair. This never waits. After an error, it goes on as if the bad
+    /// line had been empty.
+    pub fn next_pair(&mut self) -> Result<Option<&Pair>> {
+        if self.layout.is_none() {
+            self.layout = first_line::choose_layout(self.game, &mut self.lines)?;
+        }
+        let Some(layout) = &mut self.layout else {
+            return Ok(None);
+        };
+        while let Some(line) = self.lines.next_line() {
+            if layout.read_line(self.game, line, &mut self.pair)? {
+                return Ok(Some(&self.pair));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The fast path's door, open between cases. `read` gets the block's unread lines and a
+    /// judge file's count of cases left, and returns the bytes and the lines that it has read.
+    pub fn lend(&mut self, read: impl FnOnce(&[u8], Option<&mut u64>) -> (usize, u64)) {
+        let cases_left = match &mut self.layout {
+            Some(Layout::Pairs) => None,
+            Some(Layout::Judge(judge)) if judge.solution_line.is_none() => Some(&mut judge.left),
+            _ => return,
+        };
+        let (bytes, lines) = read(self.lines.unread().text, cases_left);
+        self.lines.consume(bytes, lines);
+    }
+}

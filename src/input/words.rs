@@ -37,6 +37,16 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Whether both are the same one or two words, in any letter case.
+    pub fn matches(self, other: Words) -> bool {
+        let same = <[u8]>::eq_ignore_ascii_case;
+        match (self, other) {
+            (Self::One(a), Words::One(x)) => same(a, x),
+            (Self::Two(a, b), Words::Two(x, y)) => same(a, x) && same(b, y),
+            _ => false,
+        }
+    }
+
     fn gather(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
         pieces
             .filter(|piece| !piece.is_empty())
@@ -46,6 +56,11 @@ impl<'a> Words<'a> {
                 _ => Self::Many(words.count() + 1),
             })
     }
+}
+
+/// Bytes that are not UTF-8 count as a word, so that they are never skipped.
+pub fn has_word(line: &[u8]) -> bool {
+    !matches!(Words::of(line), Ok(Words::None))
 }
 
 /// A line from its first word to its last, for a message.

@@ -1,4 +1,4 @@
-//! `cargo bench`: slotscore against a C solution on big files, and against an
+//! `cargo bench`: slotscore against two C solutions on big files, and against an
 //! empty program for one call.
 
 #[path = "../cli/random.rs"]
@@ -80,45 +80,48 @@ fn main() -> Result<()> {
 }
 
 fn big_files(folder: &Path) -> Result<()> {
-    let baseline = folder.join("baseline");
-    succeed(
-        Command::new("cc")
-            .args(["-O2", "tests/bench/baseline.c", "-o"])
-            .arg(&baseline),
-    )?;
-
-    let [judge, crlf, pairs, csv, words] = [
-        "judge.txt",
+    let file = |name: &str, colors, slots, first_line: &str, around| {
+        let path = folder.join(name);
+        generate(&path, colors, slots, first_line, around).map(|()| path)
+    };
+    let (count, spaced) = (format!("{CASES}\n"), ["", " ", "\n"]);
+    let judge = file("judge.txt", "RGYB", 4, &count, ["", "\n", "\n"])?;
+    let crlf = file(
         "crlf.txt",
-        "pairs.txt",
-        "quoted.csv",
-        "words.txt",
-    ]
-    .map(|name| folder.join(name));
-    generate(&judge, "RGYB", 4, &format!("{CASES}\n"), ["", "\n", "\n"])?;
-    generate(
-        &crlf,
         "RGYB",
         4,
-        &format!("{CASES}\r\n"),
+        &count.replace('\n', "\r\n"),
         ["", "\r\n", "\r\n"],
     )?;
-    generate(&pairs, "RGYB", 4, "", ["", " ", "\n"])?;
-    generate(
-        &csv,
+    let pairs = file("pairs.txt", "RGYB", 4, "", spaced)?;
+    let quoted = file(
+        "quoted.csv",
         "RGYB",
         4,
         "\"solution\",\"guess\"\r\n",
         ["\"", "\",\"", "\"\r\n"],
     )?;
-    generate(&words, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 5, "", ["", " ", "\n"])?;
+    let digits = file("digits.txt", "123456", 4, "", spaced)?;
+    let words = file("words.txt", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 5, "", spaced)?;
 
+    let ours = |name, arguments, input| Job::new(name, SLOTSCORE, arguments, Some(input));
     let mut jobs = vec![
-        Job::new("C baseline, judge LF", &baseline, "", Some(&judge)),
-        Job::new("points, judge LF", SLOTSCORE, "", Some(&judge)),
-        Job::new("points, judge CRLF", SLOTSCORE, "", Some(&crlf)),
-        Job::new("points, pairs", SLOTSCORE, "", Some(&pairs)),
-        Job::new("points, quoted CSV", SLOTSCORE, "", Some(&csv)),
+        Job::new(
+            "baseline.c, judge LF",
+            compile("baseline", folder)?,
+            "",
+            Some(&judge),
+        ),
+        Job::new(
+            "table.c, judge LF",
+            compile("table", folder)?,
+            "",
+            Some(&judge),
+        ),
+        ours("points, judge LF", "", &judge),
+        ours("points, judge CRLF", "", &crlf),
+        ours("points, pairs", "", &pairs),
+        ours("points, quoted CSV", "", &quoted),
     ];
     let points = jobs[0].output()?;
     for job in &jobs[1..] {
@@ -129,18 +132,24 @@ fn big_files(folder: &Path) -> Result<()> {
         );
     }
     jobs.extend([
-        Job::new("counts, judge LF", SLOTSCORE, "-f counts", Some(&judge)),
-        Job::new("marks, judge LF", SLOTSCORE, "-f marks", Some(&judge)),
-        Job::new("json, judge LF", SLOTSCORE, "-f json", Some(&judge)),
-        Job::new(
-            "Wordle marks, pairs",
-            SLOTSCORE,
-            "-c A-Z -s 5 -f marks",
-            Some(&words),
-        ),
+        ours("counts, judge LF", "-f counts", &judge),
+        ours("marks, judge LF", "-f marks", &judge),
+        ours("json, judge LF", "-f json", &judge),
+        ours("Mastermind counts", "-c 1-6 -f counts", &digits),
+        ours("Wordle marks", "-c A-Z -s 5 -f marks", &words),
         Job::new("wc -l, judge LF", "wc", "-l", Some(&judge)),
     ]);
-    race(&format!("{CASES} cases"), &jobs, FILE_ROUNDS)
+    race(&format!("{CASES} cases"), &jobs, 2, FILE_ROUNDS)
+}
+
+fn compile(name: &str, folder: &Path) -> Result<PathBuf> {
+    let (source, program) = (format!("tests/bench/{name}.c"), folder.join(name));
+    succeed(
+        Command::new("cc")
+            .args(["-O2", &source, "-o"])
+            .arg(&program),
+    )?;
+    Ok(program)
 }
 
 fn one_call(target: &Path) -> Result<()> {
@@ -162,7 +171,7 @@ fn one_call(target: &Path) -> Result<()> {
         ),
         Job::new("slotscore RGYB YGRR", SLOTSCORE, "RGYB YGRR", None),
     ];
-    race("one call", &jobs, CALL_ROUNDS)
+    race("one call", &jobs, 1, CALL_ROUNDS)
 }
 
 /// Every file of one game gets the same cases, with the three texts around their two codes.
@@ -187,9 +196,9 @@ fn generate(
     Ok(file.into_inner()?.sync_all()?)
 }
 
-/// Prints each job's median time and its ratio to the first job's. The jobs run
-/// in turn, so that a slow spell of the machine falls on them all.
-fn race(title: &str, jobs: &[Job], rounds: usize) -> Result<()> {
+/// Prints each job's median time and its ratio to each of the first `yardsticks` jobs'.
+/// The jobs run in turn, so that a slow spell of the machine falls on them all.
+fn race(title: &str, jobs: &[Job], yardsticks: usize, rounds: usize) -> Result<()> {
     let mut times = vec![Vec::new(); jobs.len()];
     for _ in 0..rounds {
         for (job, times) in jobs.iter().zip(&mut times) {
@@ -199,11 +208,11 @@ fn race(title: &str, jobs: &[Job], rounds: usize) -> Result<()> {
     let medians: Vec<f64> = times.into_iter().map(median).collect();
     println!("{title}, median of {rounds} runs");
     for (job, time) in jobs.iter().zip(&medians) {
-        println!(
-            "  {:22} {time:9.3} ms {:6.2} x",
-            job.name,
-            time / medians[0]
-        );
+        print!("  {:22} {time:9.3} ms", job.name);
+        for yardstick in &medians[..yardsticks] {
+            print!(" {:6.2} x", time / yardstick);
+        }
+        println!();
     }
     Ok(())
 }

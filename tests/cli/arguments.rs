@@ -1,4 +1,4 @@
-use crate::support::{Outcome, command, fails, prints, run, usage_error};
+use crate::support::{assert_mentions, fails, prints, run, stdout_of, usage_error};
 
 #[test]
 fn letter_case_never_matters() {
@@ -57,7 +57,7 @@ fn a_bad_code_gets_the_same_message_as_an_argument_and_on_stdin() {
         (
             "RGYB",
             &long,
-            length(&format!(r#"guess "{}"... has 5000 slots"#, &long[..40])),
+            length(&format!(r#"guess "{}..." has 5000 slots"#, &long[..40])),
         ),
     ] {
         assert_eq!(run(&[solution, guess], ""), fails("", &message));
@@ -84,6 +84,7 @@ fn an_empty_or_dashed_argument_is_a_bad_code() {
 #[cfg(unix)]
 #[test]
 fn an_argument_that_is_not_unicode_is_bad_input() {
+    use crate::support::{Outcome, command};
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let output = command(&["RGYB"])
         .arg(OsStr::from_bytes(b"YG\xffR"))
@@ -137,4 +138,21 @@ fn the_version_is_the_packages() {
             prints(concat!("slotscore ", env!("CARGO_PKG_VERSION"), "\n"))
         );
     }
+}
+
+#[test]
+fn the_help_is_enough_to_use_the_command() {
+    let help = stdout_of(&["--help"], "");
+    assert_eq!(stdout_of(&["-h"], ""), help);
+    assert_mentions(
+        &help,
+        &[
+            "is a hit, worth 2 points",
+            "is a pseudo-hit, worth 1",
+            "H hit, P pseudo-hit, _ miss",
+            "Hits, then pseudo-hits",
+            "judge    the number of cases",
+            "pairs    a solution and a guess on each line",
+        ],
+    );
 }

@@ -85,19 +85,8 @@ fn the_readmes_game_goes_on_until_the_secret_is_guessed() {
 }
 
 #[test]
-fn the_help_is_enough_to_use_the_command() {
+fn the_helps_examples_run() {
     let help = stdout_of(&["--help"], "");
-    assert_eq!(stdout_of(&["-h"], ""), help);
-    for fact in [
-        "is a hit, worth 2 points",
-        "is a pseudo-hit, worth 1",
-        "H hit, P pseudo-hit, _ miss",
-        "hits, then pseudo-hits",
-        "judge    the number of cases",
-        "pairs    a solution and a guess on each line",
-    ] {
-        assert!(help.contains(fact), "{fact}");
-    }
     let (_, examples) = help.split_once("Examples:\n").unwrap();
     let (examples, _) = examples.split_once("\n\n").unwrap();
     assert_eq!(

@@ -112,8 +112,8 @@ fn a_count_that_is_also_a_code_is_refused_and_both_remedies_work() {
 #[test]
 fn a_long_ambiguous_count_is_not_repeated_in_full() {
     let message = format!(
-        r#"line 1: "{}"... could be a count or a code; put each pair on one line, or write the count as 7"#,
-        "0".repeat(40)
+        r#"line 1: "{cut}" could be a count or a code; put each pair on one line, or write the count as 0{cut}"#,
+        cut = "0".repeat(40) + "..."
     );
     assert_eq!(
         run(&["-c", "0-9", "-s", "100"], format!("{:0100}", 7)),

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use crate::support::{Coprocess, MIB, Outcome, command, fails, prints, run};
+use crate::support::{MIB, Outcome, command, fails, prints, run};
 
 const TOO_LONG: &str = "longer than 1 MiB; put each pair on its own line";
 
@@ -54,7 +54,7 @@ fn nothing_is_allocated_from_the_count() {
 /// Peak resident bytes, taken once every answer is in and before the input ends.
 #[cfg(target_os = "linux")]
 fn peak_memory(arguments: &[&str], input: &str, answer_lines: usize) -> usize {
-    let mut scorer = Coprocess::start(arguments);
+    let mut scorer = crate::support::Coprocess::start(arguments);
     scorer.send(input);
     for _ in 0..answer_lines {
         scorer.answer();

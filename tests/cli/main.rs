@@ -1,8 +1,10 @@
 //! Every test runs the real binary.
 
 mod arguments;
+mod coprocess;
 #[cfg(unix)]
 mod docs;
+mod fast_path;
 mod formats;
 mod games;
 mod layouts;
@@ -12,7 +14,7 @@ mod properties;
 mod random;
 mod saved_files;
 mod scoring;
-mod shortcut;
+#[cfg(unix)]
 mod streams;
 mod support;
 #[cfg(target_os = "linux")]

@@ -32,7 +32,7 @@ fn every_default_pair_agrees_with_the_oracle() {
         .flat_map(|solution| codes.iter().map(|guess| (solution.clone(), guess.clone())))
         .collect();
     assert_eq!(pairs.len(), 65_536);
-    // Clean lines are remembered the first time and repeated the second; indented ones are neither.
+    // Clean lines take the fast path, and reach its table by the second round; indented ones do not.
     let clean = oracle::lines(&pairs, oracle::spaced);
     let indented = oracle::lines(&pairs, |solution, guess| format!(" {solution} {guess}"));
     let input = format!("{clean}{clean}{indented}");

@@ -1,73 +1,19 @@
-//! Pipes, coprocesses, and reads and writes that fail.
+//! Closed pipes, and reads and writes that fail.
 
-use std::fs::File;
 use std::io::Write;
 use std::process::Child;
 
-use crate::support::{Coprocess, Outcome, command, fails, prints};
+use crate::support::{Outcome, command, fails, prints};
 
 const BAD_SECOND_LINE: &str = "RGYB YGRR\nRGYB\n";
 const ITS_FAULT: &str = r#"line 2: expected a solution and a guess, found 1 word: "RGYB""#;
 
 fn feed(mut child: Child, input: &str) -> Outcome {
-    child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(input.as_bytes()).unwrap();
     child.wait_with_output().unwrap().into()
 }
 
-#[test]
-fn a_coprocess_gets_each_answer_before_it_sends_more() {
-    for end in ["\n", "\r\n", "\r"] {
-        for (start, between) in [("solution guess", " "), ("3", end)] {
-            let mut scorer = Coprocess::start(&[]);
-            scorer.send(format!("{start}{end}"));
-            for (guess, points) in [("YGRR", "4"), ("GGYR", "5"), ("RGYB", "8")] {
-                scorer.send(format!("RGYB{between}{guess}{end}"));
-                assert_eq!(scorer.answer(), points);
-            }
-            assert_eq!(scorer.finish(), prints(""));
-        }
-    }
-}
-
-#[test]
-fn an_unfinished_line_does_not_hold_back_earlier_answers() {
-    let mut scorer = Coprocess::start(&[]);
-    scorer.send("RGYB YGRR\nRGYB GG");
-    assert_eq!(scorer.answer(), "4");
-    scorer.send("YR");
-    assert_eq!(scorer.finish(), prints("5\n"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn input_may_arrive_a_byte_at_a_time() {
-    let mut scorer = Coprocess::start(&[]);
-    scorer.send("\u{feff}3\r\nRGYB RGYB\n");
-    assert_eq!(scorer.answer(), "8");
-    for byte in "\u{feff}RGYB\u{a0}YGRR\r\n\r\nRGYB\u{3000}\rGGYR\r\n\n!".bytes() {
-        // Waiting until each byte is read keeps the pipe from joining them.
-        let read_before = scorer.figure("io", "rchar:");
-        scorer.send([byte]);
-        while scorer.figure("io", "rchar:") == read_before {
-            assert!(scorer.is_running());
-            std::thread::yield_now();
-        }
-    }
-    assert_eq!(
-        scorer.finish(),
-        fails(
-            "4\n5\n",
-            "line 8: more input after the 3 cases announced on line 1"
-        )
-    );
-}
-
-#[cfg(unix)]
 fn with_no_reader(arguments: &[&str]) -> Child {
     use std::net::Shutdown;
     use std::os::{fd::OwnedFd, unix::net::UnixStream};
@@ -80,7 +26,6 @@ fn with_no_reader(arguments: &[&str]) -> Child {
         .unwrap()
 }
 
-#[cfg(unix)]
 #[test]
 fn a_reader_that_has_gone_is_no_error() {
     for arguments in [&["RGYB", "YGRR"][..], &["--help"], &["--version"]] {
@@ -89,7 +34,6 @@ fn a_reader_that_has_gone_is_no_error() {
     assert_eq!(feed(with_no_reader(&[]), "5\nRGYB YGRR\n"), prints(""));
 }
 
-#[cfg(unix)]
 #[test]
 fn a_reader_that_has_gone_does_not_hide_bad_input() {
     assert_eq!(
@@ -98,7 +42,6 @@ fn a_reader_that_has_gone_does_not_hide_bad_input() {
     );
 }
 
-#[cfg(unix)]
 #[test]
 fn head_ends_an_endless_run_silently() {
     let script = r#"yes RGYB YGRR 2>/dev/null | "$0" | head -n 2; exit "${PIPESTATUS[1]}""#;
@@ -110,6 +53,8 @@ fn head_ends_an_endless_run_silently() {
 
 #[cfg(target_os = "linux")]
 mod failures {
+    use std::fs::File;
+
     use super::*;
 
     const DISK_FULL: &str = "cannot write to stdout: No space left on device (os error 28)";

@@ -1,11 +1,13 @@
 //! Ways to start the binary and to say what should come of it.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, Output, Stdio};
 use std::sync::mpsc::{Receiver, channel};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
+
+use predicates::Predicate;
+use predicates::str::contains;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_slotscore");
 pub const MIB: usize = 1 << 20;
@@ -79,6 +81,14 @@ pub fn usage_error(arguments: &[&str]) -> String {
     outcome.stderr
 }
 
+/// For texts whose wording is free to change.
+#[track_caller]
+pub fn assert_mentions(text: &str, facts: &[&str]) {
+    for &fact in facts {
+        assert!(contains(fact).eval(text), "no {fact:?} in:\n{text}");
+    }
+}
+
 /// For tests that need streams of their own.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
@@ -90,12 +100,13 @@ pub fn command(arguments: &[&str]) -> Command {
     command
 }
 
-pub fn empty_folder(name: &str) -> PathBuf {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+#[cfg(unix)]
+pub fn empty_folder(name: &str) -> std::path::PathBuf {
+    let folder = std::path::PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
+        std::fs::remove_dir_all(&folder).unwrap();
     }
-    fs::create_dir_all(&folder).unwrap();
+    std::fs::create_dir_all(&folder).unwrap();
     folder
 }
 
@@ -132,6 +143,7 @@ impl Coprocess {
         self.answers.recv_timeout(PATIENCE).unwrap()
     }
 
+    #[cfg(target_os = "linux")]
     pub fn is_running(&mut self) -> bool {
         self.child.try_wait().unwrap().is_none()
     }
@@ -139,7 +151,7 @@ impl Coprocess {
     /// One of the kernel's figures for the process, from `/proc/PID/FILE`.
     #[cfg(target_os = "linux")]
     pub fn figure(&self, file: &str, name: &str) -> usize {
-        let text = fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
+        let text = std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
         let value = text
             .lines()
             .find_map(|line| line.strip_prefix(name))

@@ -31,6 +31,7 @@ fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "needs util-linux's script"]
 fn a_bad_line_is_reported_and_can_be_typed_again() {
     let stderr = format!(
         "{PROMPT}\
@@ -53,6 +54,7 @@ fn a_bad_line_is_reported_and_can_be_typed_again() {
 }
 
 #[test]
+#[ignore = "needs util-linux's script"]
 fn missing_cases_are_still_an_error() {
     let stderr = format!("{PROMPT}error: line 1 announces 2 cases, but the input ends after 1\n");
     assert_eq!(
@@ -66,6 +68,7 @@ fn missing_cases_are_still_an_error() {
 }
 
 #[test]
+#[ignore = "needs util-linux's script"]
 fn the_prompt_fits_the_game() {
     let stderr =
         "Type a solution and a guess, such as \"12312 21321\" (colors 123). Ctrl-D ends.\n";

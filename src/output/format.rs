@@ -4,22 +4,27 @@ use std::io::Write;
 
 use clap::ValueEnum;
 
-use crate::explain::Explanation;
+use super::explain::Explanation;
 use crate::game::Pair;
 use crate::game::palette::Palette;
 use crate::score::{Mark, Score};
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
+    /// 2 for each hit and 1 for each pseudo-hit: 4
     Points,
+    /// Hits, then pseudo-hits: 1 2
     Counts,
+    /// For each guess slot, H hit, P pseudo-hit, _ miss: PHP_
     Marks,
+    /// One object per line, with the codes and all of the above
     Json,
+    /// The reason for each slot, for people to read
     Explain,
 }
 
 pub struct Printer<'a> {
-    pub format: Format,
+    format: Format,
     palette: &'a Palette,
     /// What goes before the next explanation: a blank line, but not before the first.
     gap: &'static str,
@@ -34,6 +39,7 @@ impl<'a> Printer<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn print(&mut self, pair: &Pair, score: &Score, text: &mut Vec<u8>) {
         match self.format {
             Format::Points => push_number(text, score.points()),

@@ -1,0 +1,190 @@
+//! All that exists only for speed: runs of clean cases, `CODE between CODE end`.
+//!
+//! Such cases have one width, so nothing is searched for. Every byte is still checked. A run
+//! stops at anything else and leaves it to the reader, which alone reports errors.
+
+use std::iter::zip;
+
+use crate::game::{Game, Pair};
+use crate::input::Reader;
+use crate::output::{Format, Output, Printer};
+use crate::score::Scorer;
+
+/// A solution and a guess, not checked yet.
+type Case<'t> = [&'t [u8]; 2];
+
+/// Filling the table takes a millisecond or two, which a short input would not earn back.
+const CASES_BEFORE_TABLE: usize = 2000;
+const TABLE_COLORS: &str = "RGYB";
+
+pub struct FastPath<'a> {
+    game: &'a Game,
+    format: Format,
+    pair: Pair,
+    scorer: Scorer,
+    printer: Printer<'a>,
+    fits_table: bool,
+    table: Option<Table>,
+    answered: usize,
+}
+
+impl<'a> FastPath<'a> {
+    pub fn new(game: &'a Game, format: Format) -> Option<Self> {
+        let is_default_game = game.slots == 4 && game.palette.to_string() == TABLE_COLORS;
+        // The blank lines between explanations must all come from one printer.
+        (format != Format::Explain).then(|| Self {
+            game,
+            format,
+            pair: game.blank_pair(),
+            scorer: Scorer::new(game),
+            printer: Printer::new(format, &game.palette),
+            fits_table: is_default_game && format != Format::Json,
+            table: None,
+            answered: 0,
+        })
+    }
+
+    /// Answers the run that comes next, if any, and moves the reader past it.
+    pub fn answer_run(&mut self, reader: &mut Reader, output: &mut Output) {
+        let (slots, out) = (self.game.slots, output.buffer());
+        // What follows the first solution tells how this run is spelled. Only a judge
+        // file, which has a count of cases `left`, may give each code a line.
+        reader.lend(|text, left| match text.get(slots) {
+            Some(b'\n') if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
+            Some(b'\r') if left.is_some() => self.run(text, *b"\r\n", *b"\r\n", left, out),
+            Some(&between @ (b' ' | b',' | b'\t' | b';')) => match text.get(2 * slots + 1) {
+                Some(b'\r') => self.run(text, [between], *b"\r\n", left, out),
+                _ => self.run(text, [between], *b"\n", left, out),
+            },
+            _ => (0, 0),
+        });
+    }
+
+    /// Constant lengths let the compiler unroll the work on a case, so each spelling,
+    /// common slot count and printed width gets its own copy of a loop.
+    #[inline(never)]
+    fn run<const BETWEEN: usize, const END: usize>(
+        &mut self,
+        text: &[u8],
+        between: [u8; BETWEEN],
+        end: [u8; END],
+        cases_left: Option<&mut u64>,
+        out: &mut Vec<u8>,
+    ) -> (usize, u64) {
+        let width = 2 * self.game.slots + BETWEEN + END;
+        let allowed = cases_left.as_deref().copied().unwrap_or(u64::MAX);
+        let most = allowed.min((text.len() / width) as u64) as usize;
+        let cases = |slots: usize| {
+            let chunks = text[..most * width].chunks_exact(2 * slots + BETWEEN + END);
+            chunks.map_while(move |case| {
+                let (solution, rest) = case.split_at(slots);
+                Some([solution, rest.strip_prefix(&between)?.strip_suffix(&end)?])
+            })
+        };
+
+        if self.fits_table && self.table.is_none() && self.answered + most > CASES_BEFORE_TABLE {
+            self.table = Some(self.fill_table());
+        }
+        let count = match (&mut self.table, self.format, self.game.slots) {
+            (Some(table), Format::Points, _) => table.copy::<{ "4\n".len() }>(cases(4), out),
+            (Some(table), Format::Counts, _) => table.copy::<{ "1 2\n".len() }>(cases(4), out),
+            (Some(table), Format::Marks, _) => table.copy::<{ "PHP_\n".len() }>(cases(4), out),
+            (_, _, 4) => self.score(cases(4), out),
+            (_, _, 5) => self.score(cases(5), out),
+            (_, _, slots) => self.score(cases(slots), out),
+        };
+        self.answered += count;
+        if let Some(left) = cases_left {
+            *left -= count as u64;
+        }
+        let lines_each = if between.ends_with(b"\n") { 2 } else { 1 };
+        (count * width, count as u64 * lines_each)
+    }
+
+    /// Any game. Returns how many cases it answered.
+    #[inline(always)]
+    fn score<'t>(&mut self, cases: impl Iterator<Item = Case<'t>>, out: &mut Vec<u8>) -> usize {
+        let (game, pair) = (self.game, &mut self.pair);
+        let mut count = 0;
+        for [solution, guess] in cases {
+            if !(game.read(solution, &mut pair.solution) && game.read(guess, &mut pair.guess)) {
+                break;
+            }
+            // Passes the constant length on to the scorer's loops.
+            assert!(pair.guess.colors().len() == guess.len());
+            self.printer.print(pair, &self.scorer.score(pair), out);
+            count += 1;
+        }
+        count
+    }
+
+    fn fill_table(&mut self) -> Table {
+        let mut codes = [[0; 4]; 256];
+        for number in 0..256 {
+            let code = [0, 2, 4, 6].map(|shift| TABLE_COLORS.as_bytes()[(number >> shift) & 3]);
+            codes[hash(u32::from_le_bytes(code))] = code;
+        }
+        let mut lines = Vec::new();
+        for solution in &codes {
+            self.score(codes.iter().map(|guess| [&solution[..], guess]), &mut lines);
+        }
+        Table {
+            codes: codes.map(u32::from_le_bytes),
+            lines,
+            staged: vec![0; 1 << 16],
+        }
+    }
+}
+
+/// No output shows which path a case took, so a debug build tells the tests when they ask.
+#[cfg(debug_assertions)]
+impl Drop for FastPath<'_> {
+    fn drop(&mut self) {
+        if std::env::var_os("SLOTSCORE_TRACE_FAST_PATH").is_some() {
+            let (cases, table) = (self.answered, self.table.is_some());
+            crate::streams::print_to_stderr(&format!("fast cases: {cases}, table: {table}"));
+        }
+    }
+}
+
+/// All 65,536 answers of the default game, as the scorer and the printer gave them.
+struct Table {
+    /// Each code in upper case, at its `hash`.
+    codes: [u32; 256],
+    /// One line for each two hashes, all of one width.
+    lines: Vec<u8>,
+    /// Writing here first spares the loop a check of the output's capacity.
+    staged: Vec<u8>,
+}
+
+impl Table {
+    /// Returns how many cases it answered.
+    #[inline(always)]
+    fn copy<'t, const WIDTH: usize>(
+        &mut self,
+        cases: impl Iterator<Item = Case<'t>>,
+        out: &mut Vec<u8>,
+    ) -> usize {
+        const CASE_BITS: u32 = 0x2020_2020;
+        let lines = &self.lines[..WIDTH << 16];
+        let find = |word: &[u8]| {
+            let code = u32::from_le_bytes(word.try_into().ok()?) & !CASE_BITS;
+            (self.codes[hash(code)] == code).then_some(hash(code))
+        };
+        let mut count = 0;
+        for (place, [solution, guess]) in zip(self.staged.chunks_exact_mut(WIDTH), cases) {
+            let (Some(solution), Some(guess)) = (find(solution), find(guess)) else {
+                break;
+            };
+            place.copy_from_slice(&lines[WIDTH * (256 * solution + guess)..][..WIDTH]);
+            count += 1;
+        }
+        out.extend_from_slice(&self.staged[..count * WIDTH]);
+        count
+    }
+}
+
+/// Bits 0 and 4 tell R, G, Y and B apart; one multiplication gathers them from four letters.
+fn hash(code: u32) -> usize {
+    ((code & 0x1111_1111).wrapping_mul(0x0102_0408) >> 24) as usize
+}

@@ -1,0 +1,55 @@
+//! Stdout behind a buffer, and the formats that fill it.
+
+mod explain;
+mod format;
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+
+use crate::streams::strict;
+pub use format::{Format, Printer};
+
+const CANNOT_WRITE: &str = "cannot write to stdout";
+
+pub struct Output {
+    stdout: Box<dyn Write>,
+    buffer: Vec<u8>,
+    reader_has_gone: bool,
+}
+
+impl Output {
+    pub fn to_stdout() -> Result<Self> {
+        Ok(Self {
+            stdout: Box::new(strict(io::stdout()).context(CANNOT_WRITE)?),
+            buffer: Vec::new(),
+            reader_has_gone: false,
+        })
+    }
+
+    /// What the next flush will write.
+    pub fn buffer(&mut self) -> &mut Vec<u8> {
+        &mut self.buffer
+    }
+
+    pub fn write(&mut self, text: impl Display) {
+        self.buffer.extend(text.to_string().bytes());
+    }
+
+    /// Empties the buffer even when the write fails, so that a failure is reported once.
+    pub fn flush(&mut self) -> Result<()> {
+        let written = self.stdout.write_all(&self.buffer);
+        self.buffer.clear();
+        match written.and_then(|()| self.stdout.flush()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.reader_has_gone = true,
+            outcome => outcome.context(CANNOT_WRITE)?,
+        }
+        Ok(())
+    }
+
+    /// As after `| head`: no error, but no reason to go on.
+    pub fn reader_has_gone(&self) -> bool {
+        self.reader_has_gone
+    }
+}

@@ -1,0 +1,178 @@
+//! Cleanly written cases take the fast path, and a space before each line turns it off.
+//! Nobody should be able to tell the two apart.
+
+use crate::random::Random;
+use crate::support::{fails, run};
+
+/// Enough cases for the default game's answers to come from the table.
+const MANY: usize = 2500;
+
+fn indented(input: &[u8]) -> Vec<u8> {
+    let mut indented = vec![b' '];
+    for (at, &byte) in input.iter().enumerate() {
+        indented.push(byte);
+        if byte == b'\n' || (byte == b'\r' && input.get(at + 1) != Some(&b'\n')) {
+            indented.push(b' ');
+        }
+    }
+    indented
+}
+
+fn clean_input(random: &mut Random, colors: &str, slots: usize, cases: usize) -> Vec<u8> {
+    let end = random.pick(&["\n", "\r\n"]);
+    let between = random.pick(&[end, end, end, " ", ",", "\t", ";"]);
+    let announced = cases + random.pick(&[1, 1, 1, 1, 0, 2]) - 1;
+    let mut input = match random.below(4) {
+        0 => format!("solution,guess{end}"),
+        1 if between != end => String::new(),
+        _ => format!("{announced:09}{end}"),
+    };
+    for (solution, guess) in random.pairs(colors, slots, cases) {
+        input += &format!("{solution}{between}{guess}{end}");
+    }
+    input.into()
+}
+
+fn damage(random: &mut Random, input: &mut Vec<u8>) {
+    let at = random.below(input.len());
+    let any_byte = random.below(256) as u8;
+    let byte = random.pick(&[b'\n', b'\r', b' ', b',', b'R', b'X', any_byte, any_byte]);
+    match random.below(4) {
+        0 => input.insert(at, byte),
+        1 => drop(input.remove(at)),
+        _ => input[at] = byte,
+    }
+}
+
+#[test]
+fn both_paths_give_the_same_results_messages_and_line_numbers() {
+    let (mut accepted, mut refused) = (0, 0);
+    for seed in 0..400 {
+        let mut random = Random(seed);
+        let (palette, colors) = random.pick(&[
+            ("RGYB", "RGYB"),
+            ("RGYB", "RGYBrgyb"),
+            ("1-4", "1234"),
+            ("XO", "xXO"),
+            ("A-E", "ABCDE"),
+        ]);
+        let format = random.pick(&["points", "counts", "marks", "json", "explain"]);
+        let slots = random.pick(&[4, 4, 4, 5, 1, 7]);
+        // Some inputs are longer than one read, and long enough for the table.
+        let cases = if seed % 10 == 0 {
+            15_000
+        } else {
+            2 + random.below(30)
+        };
+        let mut input = clean_input(&mut random, colors, slots, cases);
+        for _ in 0..random.below(3) {
+            damage(&mut random, &mut input);
+        }
+
+        let options = ["-c", palette, "-s", &slots.to_string(), "-f", format];
+        let outcome = run(&options, &input);
+        assert_eq!(outcome, run(&options, indented(&input)), "seed {seed}");
+        match outcome.status {
+            Some(0) => accepted += 1,
+            Some(1) => refused += 1,
+            _ => panic!("seed {seed}: {outcome:?}"),
+        }
+    }
+    assert!(
+        accepted > 50 && refused > 50,
+        "{accepted} accepted, {refused} refused"
+    );
+}
+
+#[test]
+fn every_byte_of_a_clean_case_is_checked() {
+    for case in [
+        "RGYB\nYGRR\n",
+        "RGYB\r\nYGRR\r\n",
+        "RGYB,YGRR\n",
+        "RGYB,YGRR\r\n",
+    ] {
+        for (at, cases) in (0..case.len()).flat_map(|at| [(at, 3), (at, MANY)]) {
+            // `P` hashes as `R` does, and `*` is LF with the case bit set.
+            for byte in [b'P', b'*', b'\n', b'\r', b' ', b'R' | 0x80] {
+                let mut input = format!("{cases}\n{}", case.repeat(cases)).into_bytes();
+                let last_but_one = input.len() - 2 * case.len();
+                input[last_but_one + at] = byte;
+                assert_eq!(
+                    run(&[], &input),
+                    run(&[], indented(&input)),
+                    "{byte:#x} at {at} of {case:?}, {cases} cases"
+                );
+            }
+        }
+    }
+}
+
+/// Only a debug build can tell which path it took.
+#[cfg(debug_assertions)]
+#[test]
+fn every_clean_spelling_takes_the_fast_path() {
+    use crate::{oracle, support::BINARY};
+    let trace = |options: &[&str], input: &[u8]| {
+        let mut command = assert_cmd::Command::new(BINARY);
+        command.args(options).env("SLOTSCORE_TRACE_FAST_PATH", "1");
+        let finished = command.write_stdin(input).assert().success();
+        String::from_utf8(finished.get_output().stderr.clone()).unwrap()
+    };
+    for (colors, slots, format, table) in [
+        ("RGYB", 4, "points", true),
+        ("RGYB", 4, "counts", true),
+        ("RGYB", 4, "marks", true),
+        ("RGYB", 4, "json", false),
+        ("123456", 4, "counts", false),
+        ("ABCXYZ", 5, "marks", false),
+        ("RGYB", 7, "points", false),
+    ] {
+        let options = ["-c", colors, "-s", &slots.to_string(), "-f", format];
+        let pairs = Random(3).pairs(&(colors.to_lowercase() + colors), slots, MANY);
+        for end in ["\n", "\r\n"] {
+            for between in [end, " ", ",", "\t", ";"] {
+                let cases = oracle::lines(&pairs, oracle::spaced)
+                    .replace('\n', end)
+                    .replace(' ', between);
+                let mut inputs = vec![format!("0{MANY}{end}{cases}")];
+                if between != end {
+                    inputs.extend([format!("solution,guess{end}{cases}"), cases]);
+                }
+                for input in inputs {
+                    let trace = trace(&options, input.as_bytes());
+                    let (fast, rest) = trace["fast cases: ".len()..].split_once(", ").unwrap();
+                    // A case that two reads share is left to the general path.
+                    let missed = MANY - fast.parse::<usize>().unwrap();
+                    assert!(missed < 25, "{options:?} {between:?} {end:?}: {trace}");
+                    assert_eq!(rest, format!("table: {table}\n"));
+                }
+            }
+        }
+    }
+    assert_eq!(
+        trace(&[], &indented(b"1\nRGYB\nYGRR\n")),
+        "fast cases: 0, table: false\n"
+    );
+}
+
+#[test]
+fn a_clean_case_past_the_count_is_refused() {
+    for (start, stdout, message) in [
+        (
+            "0\n",
+            "",
+            "line 2: more input after the 0 cases announced on line 1",
+        ),
+        (
+            "1\n RGYB GGYR\n",
+            "5\n",
+            "line 3: more input after the 1 case announced on line 1",
+        ),
+    ] {
+        assert_eq!(
+            run(&[], format!("{start}RGYB\nYGRR\n")),
+            fails(stdout, message)
+        );
+    }
+}
