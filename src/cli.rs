@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 
-use clap::{ArgAction, Parser, value_parser};
+use anyhow::Error;
+use clap::error::ErrorKind;
+use clap::{ArgAction, CommandFactory, Parser, value_parser};
 
-use crate::game::Game;
-use crate::game::palette::Palette;
+use crate::game::{Game, Palette};
 use crate::message::quote;
 use crate::output::Format;
 
@@ -15,10 +16,10 @@ Scoring:
   the other slots, from left to right, a color that the solution still has
   unmatched is a pseudo-hit, worth 1. Letter case never matters.
 
-With no arguments, stdin is read in either layout:
+FILE, or stdin for - or no argument, is read in one of three layouts:
   judge    the number of cases, then a solution line and a guess line for each
-  pairs    a solution and a guess on each line (CSV and TSV too), after an
-           optional header line: solution,guess
+  pairs    a solution and a guess on each line
+  table    CSV or TSV whose header has the columns solution and guess
 
 Examples:
   slotscore RGYB YGRR
@@ -32,24 +33,23 @@ Exit status: 0 all scored, 1 bad input or a failed read or write, 2 bad usage";
 #[command(
     version,
     bin_name = "slotscore",
-    override_usage = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] < FILE",
+    override_usage = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] [FILE]",
     after_help = GUIDE,
     disable_help_flag = true
 )]
 pub struct Cli {
     // The codes are not `String`s, or clap would call a non-UTF-8 one bad usage.
-    /// The secret code
-    #[arg(requires = "guess")]
-    pub solution: Option<OsString>,
+    #[arg(hide = true)]
+    pub solution_or_file: Option<OsString>,
 
-    /// The code to score against it
+    #[arg(hide = true)]
     pub guess: Option<OsString>,
 
     /// What to print, here for RGYB YGRR
     #[arg(short, long, default_value = "points")]
     pub format: Format,
 
-    /// Letters, digits and ranges, as in 1-6
+    /// One character for each color, and ranges, as in 1-6 or A-ZÑ
     #[arg(short, long, default_value = "RGYB")]
     colors: Palette,
 
@@ -77,6 +77,13 @@ impl Cli {
             slots: self.slots.into(),
         }
     }
+}
+
+/// Reads and exits as clap's own errors do.
+pub fn usage_error(message: &str) -> Error {
+    Cli::command()
+        .error(ErrorKind::InvalidValue, message)
+        .into()
 }
 
 /// The line that greets someone who types at a terminal.

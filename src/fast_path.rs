@@ -7,22 +7,21 @@ use std::iter::zip;
 
 use crate::game::{Game, Pair};
 use crate::input::Reader;
-use crate::output::{Format, Output, Printer};
+use crate::output::Format;
 use crate::score::Scorer;
 
-/// A solution and a guess, not checked yet.
-type Case<'t> = [&'t [u8]; 2];
+/// Solutions and guesses, not checked yet.
+trait Cases<'t>: Iterator<Item = [&'t [u8]; 2]> {}
+impl<'t, I: Iterator<Item = [&'t [u8]; 2]>> Cases<'t> for I {}
 
 /// Filling the table takes a millisecond or two, which a short input would not earn back.
 const CASES_BEFORE_TABLE: usize = 2000;
 const TABLE_COLORS: &str = "RGYB";
 
 pub struct FastPath<'a> {
-    game: &'a Game,
     format: Format,
-    pair: Pair,
+    pair: Pair<'a>,
     scorer: Scorer,
-    printer: Printer<'a>,
     fits_table: bool,
     table: Option<Table>,
     answered: usize,
@@ -31,13 +30,11 @@ pub struct FastPath<'a> {
 impl<'a> FastPath<'a> {
     pub fn new(game: &'a Game, format: Format) -> Option<Self> {
         let is_default_game = game.slots == 4 && game.palette.to_string() == TABLE_COLORS;
-        // The blank lines between explanations must all come from one printer.
+        // Explanations go through `Output::print`, which parts them with blank lines.
         (format != Format::Explain).then(|| Self {
-            game,
             format,
-            pair: game.blank_pair(),
+            pair: Pair::new(game),
             scorer: Scorer::new(game),
-            printer: Printer::new(format, &game.palette),
             fits_table: is_default_game && format != Format::Json,
             table: None,
             answered: 0,
@@ -45,19 +42,25 @@ impl<'a> FastPath<'a> {
     }
 
     /// Answers the run that comes next, if any, and moves the reader past it.
-    pub fn answer_run(&mut self, reader: &mut Reader, output: &mut Output) {
-        let (slots, out) = (self.game.slots, output.buffer());
+    pub fn answer_run(&mut self, reader: &mut Reader, out: &mut Vec<u8>) {
         // What follows the first solution tells how this run is spelled. Only a judge
         // file, which has a count of cases `left`, may give each code a line.
-        reader.lend(|text, left| match text.get(slots) {
-            Some(b'\n') if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
-            Some(b'\r') if left.is_some() => self.run(text, *b"\r\n", *b"\r\n", left, out),
-            Some(&between @ (b' ' | b',' | b'\t' | b';')) => match text.get(2 * slots + 1) {
-                Some(b'\r') => self.run(text, [between], *b"\r\n", left, out),
-                _ => self.run(text, [between], *b"\n", left, out),
-            },
+        reader.lend(|text, left| match text.get(self.code_bytes(text)..) {
+            Some([b'\n', ..]) if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
+            Some([b'\r', ..]) if left.is_some() => self.run(text, *b"\r\n", *b"\r\n", left, out),
+            Some([between @ (b' ' | b',' | b'\t' | b';'), rest @ ..]) => {
+                match rest.get(self.code_bytes(text)) {
+                    Some(b'\r') => self.run(text, [*between], *b"\r\n", left, out),
+                    _ => self.run(text, [*between], *b"\n", left, out),
+                }
+            }
             _ => (0, 0),
         });
+    }
+
+    /// Assumes that every symbol is as long as the first, whose first byte tells its length.
+    fn code_bytes(&self, text: &[u8]) -> usize {
+        self.pair.game.slots * text.first().map_or(1, |byte| byte.leading_ones().max(1)) as usize
     }
 
     /// Constant lengths let the compiler unroll the work on a case, so each spelling,
@@ -71,13 +74,14 @@ impl<'a> FastPath<'a> {
         cases_left: Option<&mut u64>,
         out: &mut Vec<u8>,
     ) -> (usize, u64) {
-        let width = 2 * self.game.slots + BETWEEN + END;
+        let (slots, code_bytes) = (self.pair.game.slots, self.code_bytes(text));
+        let width = 2 * code_bytes + BETWEEN + END;
         let allowed = cases_left.as_deref().copied().unwrap_or(u64::MAX);
         let most = allowed.min((text.len() / width) as u64) as usize;
-        let cases = |slots: usize| {
-            let chunks = text[..most * width].chunks_exact(2 * slots + BETWEEN + END);
+        let cases = |code_bytes: usize| {
+            let chunks = text[..most * width].chunks_exact(2 * code_bytes + BETWEEN + END);
             chunks.map_while(move |case| {
-                let (solution, rest) = case.split_at(slots);
+                let (solution, rest) = case.split_at(code_bytes);
                 Some([solution, rest.strip_prefix(&between)?.strip_suffix(&end)?])
             })
         };
@@ -85,13 +89,13 @@ impl<'a> FastPath<'a> {
         if self.fits_table && self.table.is_none() && self.answered + most > CASES_BEFORE_TABLE {
             self.table = Some(self.fill_table());
         }
-        let count = match (&mut self.table, self.format, self.game.slots) {
-            (Some(table), Format::Points, _) => table.copy::<{ "4\n".len() }>(cases(4), out),
-            (Some(table), Format::Counts, _) => table.copy::<{ "1 2\n".len() }>(cases(4), out),
-            (Some(table), Format::Marks, _) => table.copy::<{ "PHP_\n".len() }>(cases(4), out),
-            (_, _, 4) => self.score(cases(4), out),
-            (_, _, 5) => self.score(cases(5), out),
-            (_, _, slots) => self.score(cases(slots), out),
+        let count = match (&mut self.table, self.format, (slots, code_bytes)) {
+            (Some(table), Format::Points, (_, 4)) => table.copy::<2>(cases(4), out),
+            (Some(table), Format::Counts, (_, 4)) => table.copy::<4>(cases(4), out),
+            (Some(table), Format::Marks, (_, 4)) => table.copy::<5>(cases(4), out),
+            (_, _, (4, 4)) => self.score(cases(4), 4, out),
+            (_, _, (5, 5)) => self.score(cases(5), 5, out),
+            _ => self.score(cases(code_bytes), slots, out),
         };
         self.answered += count;
         if let Some(left) = cases_left {
@@ -103,16 +107,15 @@ impl<'a> FastPath<'a> {
 
     /// Any game. Returns how many cases it answered.
     #[inline(always)]
-    fn score<'t>(&mut self, cases: impl Iterator<Item = Case<'t>>, out: &mut Vec<u8>) -> usize {
-        let (game, pair) = (self.game, &mut self.pair);
+    fn score<'t>(&mut self, cases: impl Cases<'t>, slots: usize, out: &mut Vec<u8>) -> usize {
         let mut count = 0;
         for [solution, guess] in cases {
-            if !(game.read(solution, &mut pair.solution) && game.read(guess, &mut pair.guess)) {
+            if !self.pair.try_read(solution, guess) {
                 break;
             }
-            // Passes the constant length on to the scorer's loops.
-            assert!(pair.guess.colors().len() == guess.len());
-            self.printer.print(pair, &self.scorer.score(pair), out);
+            // Passes a constant length on to the scorer's loops.
+            assert!(self.pair.codes().1.len() == slots);
+            self.format.print(&self.scorer.score(&self.pair), out);
             count += 1;
         }
         count
@@ -126,7 +129,11 @@ impl<'a> FastPath<'a> {
         }
         let mut lines = Vec::new();
         for solution in &codes {
-            self.score(codes.iter().map(|guess| [&solution[..], guess]), &mut lines);
+            self.score(
+                codes.iter().map(|guess| [&solution[..], guess]),
+                4,
+                &mut lines,
+            );
         }
         Table {
             codes: codes.map(u32::from_le_bytes),
@@ -158,13 +165,9 @@ struct Table {
 }
 
 impl Table {
-    /// Returns how many cases it answered.
+    /// `WIDTH` is that of a line, with its end. Returns how many cases it answered.
     #[inline(always)]
-    fn copy<'t, const WIDTH: usize>(
-        &mut self,
-        cases: impl Iterator<Item = Case<'t>>,
-        out: &mut Vec<u8>,
-    ) -> usize {
+    fn copy<'t, const WIDTH: usize>(&mut self, cases: impl Cases<'t>, out: &mut Vec<u8>) -> usize {
         const CASE_BITS: u32 = 0x2020_2020;
         let lines = &self.lines[..WIDTH << 16];
         let find = |word: &[u8]| {

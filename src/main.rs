@@ -1,5 +1,6 @@
 //! Parses the command line, calls `run`, and turns the outcome into an exit status.
 
+mod arguments;
 mod cli;
 mod fast_path;
 mod game;

@@ -1,22 +1,16 @@
 //! The pieces that messages are made of.
 
+use std::ffi::OsStr;
 use std::fmt::{self, Display};
-
-const EXCERPT_LENGTH: usize = 40;
 
 /// A user's text, escaped and cut short.
 pub fn excerpt(text: &str) -> String {
-    let mut shown = String::new();
-    for character in text.chars() {
-        if shown.chars().count() >= EXCERPT_LENGTH {
-            return shown + "...";
-        }
-        match character {
-            '\'' => shown.push(character),
-            _ => shown.extend(character.escape_debug()),
-        }
-    }
-    shown
+    escape_and_cut(text, &['\''], 40)
+}
+
+/// A path gets more room than other text, since its end is what tells it from the next one.
+pub fn file_name(path: &OsStr) -> String {
+    escape_and_cut(&path.to_string_lossy(), &['\'', '"', '\\'], 200)
 }
 
 pub fn quote(text: &str) -> String {
@@ -35,14 +29,22 @@ pub fn quote_character(character: char) -> String {
 
 /// Makes a finished message safe for a terminal: clap repeats arguments raw.
 pub fn escape_controls(message: &str) -> String {
-    let mut safe = String::new();
-    for character in message.chars() {
-        match character {
-            '\n' | '\'' | '"' | '\\' => safe.push(character),
-            _ => safe.extend(character.escape_debug()),
+    escape_and_cut(message, &['\n', '\'', '"', '\\'], usize::MAX)
+}
+
+fn escape_and_cut(text: &str, left_alone: &[char], limit: usize) -> String {
+    let mut shown = Vec::new();
+    for character in text.chars() {
+        if shown.len() >= limit {
+            shown.extend(['.'; 3]);
+            break;
+        } else if left_alone.contains(&character) {
+            shown.push(character);
+        } else {
+            shown.extend(character.escape_debug());
         }
     }
-    safe
+    shown.into_iter().collect()
 }
 
 /// A number and a noun that agrees with it: `1 slot`, `2 slots`.

@@ -2,33 +2,27 @@
 
 use anyhow::Result;
 
+use crate::arguments::{self, Cases};
 use crate::cli::{self, Cli};
 use crate::fast_path::FastPath;
 use crate::game::{Game, Pair};
 use crate::input::{Reader, Source};
-use crate::output::{Output, Printer};
+use crate::output::Output;
 use crate::score::Scorer;
 use crate::streams::{print_error, print_to_stderr};
 
 pub fn run(cli: &Cli, output: &mut Output) -> Result<()> {
     let game = &cli.game();
     let mut scorer = Scorer::new(game);
-    let mut printer = Printer::new(cli.format, &game.palette);
     let mut answer = |pair: &Pair, output: &mut Output| {
-        printer.print(pair, &scorer.score(pair), output.buffer());
+        output.print(cli.format, &scorer.score(pair));
     };
 
-    if let (Some(solution), Some(guess)) = (&cli.solution, &cli.guess) {
-        let mut pair = game.blank_pair();
-        game.read_pair(
-            solution.as_encoded_bytes(),
-            guess.as_encoded_bytes(),
-            &mut pair,
-        )?;
-        answer(&pair, output);
-        return Ok(());
+    match arguments::cases(cli, game)? {
+        Cases::One(pair) => answer(&pair, output),
+        Cases::Many(source) => answer_each(source, cli, game, output, answer)?,
     }
-    answer_each(Source::stdin()?, cli, game, output, answer)
+    Ok(())
 }
 
 fn answer_each(
@@ -38,16 +32,16 @@ fn answer_each(
     output: &mut Output,
     mut answer: impl FnMut(&Pair, &mut Output),
 ) -> Result<()> {
-    let typed = source.is_terminal;
+    let typed = source.is_typed();
     if typed {
         print_to_stderr(&cli::prompt(game));
     }
     let mut reader = Reader::new(game, source);
     let mut fast_path = FastPath::new(game, cli.format);
-    while !output.reader_has_gone() && reader.read_block()? {
+    while !output.reader_has_gone && reader.read_block()? {
         loop {
             if let Some(fast_path) = &mut fast_path {
-                fast_path.answer_run(&mut reader, output);
+                fast_path.answer_run(&mut reader, output.buffer());
             }
             match reader.next_pair() {
                 Ok(Some(pair)) => answer(pair, output),

@@ -13,6 +13,7 @@ pub enum Mark {
 }
 
 pub struct Score<'a> {
+    pub pair: &'a Pair<'a>,
     pub hits: usize,
     pub pseudo_hits: usize,
     pub marks: &'a [Mark],
@@ -35,15 +36,15 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(game: &Game) -> Self {
         Self {
-            unmatched: vec![0; game.palette.size()].into(),
+            unmatched: vec![0; game.palette.symbols().len()].into(),
             marks: vec![Mark::Miss; game.slots].into(),
         }
     }
 
     #[inline(always)]
-    pub fn score(&mut self, pair: &Pair) -> Score<'_> {
-        let guess = pair.guess.colors();
-        let solution = &pair.solution.colors()[..guess.len()];
+    pub fn score<'a>(&'a mut self, pair: &'a Pair) -> Score<'a> {
+        let (solution, guess) = pair.codes();
+        let solution = &solution[..guess.len()];
         let (unmatched, marks) = (&mut *self.unmatched, &mut self.marks[..guess.len()]);
         let (mut hits, mut pseudo_hits) = (0, 0);
 
@@ -71,6 +72,7 @@ impl Scorer {
             unmatched[actual.index()] = 0;
         }
         Score {
+            pair,
             hits,
             pseudo_hits,
             marks,

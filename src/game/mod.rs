@@ -1,107 +1,114 @@
 //! What makes a word a code: the palette and the slot count.
 
-pub mod palette;
+mod palette;
+mod symbol;
 
-use std::iter::zip;
+use std::str;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::message::{Counted, quote, quote_character};
-use palette::{Color, Palette};
+pub use palette::{Color, Palette};
+pub use symbol::is_separator;
 
 pub struct Game {
     pub palette: Palette,
     pub slots: usize,
 }
 
-/// One of the game's colors for each of its slots. Only this module makes or changes one.
-pub struct Code(Box<[Color]>);
-
-impl Code {
-    pub fn colors(&self) -> &[Color] {
-        &self.0
-    }
-
-    /// The code as it is printed, in upper case.
-    pub fn symbols(&self, palette: &Palette) -> impl Iterator<Item = u8> {
-        self.0.iter().map(|&color| palette.symbol(color))
-    }
+/// Two codes, each with one of the game's colors in every slot: only this module writes to them.
+/// One pair is read into again and again, so that no case allocates.
+pub struct Pair<'a> {
+    pub game: &'a Game,
+    solution: Box<[Color]>,
+    guess: Box<[Color]>,
 }
 
-pub struct Pair {
-    pub solution: Code,
-    pub guess: Code,
-}
-
-impl Game {
-    /// A pair to read into again and again, so that no case allocates.
-    pub fn blank_pair(&self) -> Pair {
-        let blank = || Code(vec![Color(0); self.slots].into());
-        Pair {
+impl<'a> Pair<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let blank = || vec![Color(0); game.slots].into();
+        Self {
+            game,
             solution: blank(),
             guess: blank(),
         }
     }
 
-    pub fn is_code(&self, word: &[u8]) -> bool {
-        self.read(word, &mut self.blank_pair().guess)
+    /// The solution and the guess.
+    pub fn codes(&self) -> (&[Color], &[Color]) {
+        (&self.solution, &self.guess)
     }
 
-    pub fn read_pair(&self, solution: &[u8], guess: &[u8], pair: &mut Pair) -> Result<()> {
-        self.read_solution(solution, pair)?;
-        self.read_guess(guess, pair)
+    pub fn read(&mut self, solution: &[u8], guess: &[u8]) -> Result<()> {
+        self.read_solution(solution)?;
+        self.read_guess(guess)
     }
 
-    pub fn read_solution(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
-        ensure!(
-            self.read(word, &mut pair.solution),
-            self.fault("solution", word)
-        );
+    pub fn read_solution(&mut self, word: &[u8]) -> Result<()> {
+        let is_code = self.game.read(word, &mut self.solution);
+        ensure!(is_code, self.game.fault("solution", word));
         Ok(())
     }
 
-    pub fn read_guess(&self, word: &[u8], pair: &mut Pair) -> Result<()> {
-        ensure!(self.read(word, &mut pair.guess), self.fault("guess", word));
+    pub fn read_guess(&mut self, word: &[u8]) -> Result<()> {
+        let is_code = self.game.read(word, &mut self.guess);
+        ensure!(is_code, self.game.fault("guess", word));
         Ok(())
     }
 
-    /// False if the word is no code.
+    /// As `read`, but builds no error.
     #[inline(always)]
-    pub fn read(&self, word: &[u8], code: &mut Code) -> bool {
-        word.len() == code.0.len()
-            && zip(&mut code.0, word).all(|(slot, &symbol)| {
-                self.palette
-                    .color(symbol)
-                    .map(|color| *slot = color)
-                    .is_some()
-            })
+    pub fn try_read(&mut self, solution: &[u8], guess: &[u8]) -> bool {
+        self.game.read(solution, &mut self.solution) && self.game.read(guess, &mut self.guess)
+    }
+}
+
+impl Game {
+    pub fn is_code(&self, word: &[u8]) -> bool {
+        self.read(word, &mut vec![Color(0); self.slots])
+    }
+
+    /// False if the word is no code. One with a byte for each slot needs no decoding.
+    #[inline(always)]
+    fn read(&self, word: &[u8], code: &mut [Color]) -> bool {
+        let palette = &self.palette;
+        if word.len() == code.len() {
+            return fill(code, word.iter().map(|&byte| palette.ascii_color(byte)));
+        }
+        str::from_utf8(word).is_ok_and(|word| fill(code, word.chars().map(|c| palette.color(c))))
     }
 
     /// A stray character is named before a wrong length, since it is often the
     /// cause of one and may be invisible.
     #[cold]
     fn fault(&self, role: &str, word: &[u8]) -> Error {
-        let Ok(word) = std::str::from_utf8(word) else {
-            return anyhow!(
-                "{role} {}: not UTF-8 text",
-                quote(&String::from_utf8_lossy(word))
-            );
-        };
-        let is_color =
-            |symbol: char| symbol.is_ascii() && self.palette.color(symbol as u8).is_some();
-        match word.chars().zip(1..).find(|&(symbol, _)| !is_color(symbol)) {
-            Some((stray, slot)) => anyhow!(
-                "{role} {}: {} in slot {slot} is not one of the colors {} (see --colors)",
-                quote(word),
-                quote_character(stray),
-                self.palette
-            ),
-            None => anyhow!(
-                "{role} {} has {}, expected {} (see --slots)",
-                quote(word),
-                Counted(word.len(), "slot"),
-                self.slots
-            ),
+        let Self { palette, slots } = self;
+        let text = String::from_utf8_lossy(word);
+        let code = format!("{role} {}", quote(&text));
+        let stray = text
+            .chars()
+            .zip(1..)
+            .find(|&(c, _)| palette.color(c).is_none());
+        if str::from_utf8(word).is_err() {
+            anyhow!("{code}: not UTF-8 text")
+        } else if let Err(accent) = symbol::refuse_loose_accents(&text) {
+            anyhow!("{code}: {accent}")
+        } else if let Some((stray, slot)) = stray {
+            let stray = quote_character(stray);
+            anyhow!(
+                "{code}: {stray} in slot {slot} is not one of the colors {palette} \
+                 (one character per slot; see --colors)"
+            )
+        } else {
+            let found = Counted(text.chars().count(), "slot");
+            anyhow!("{code} has {found}, expected {slots} (see --slots)")
         }
     }
+}
+
+/// False unless there is exactly one color for each slot.
+#[inline(always)]
+fn fill(code: &mut [Color], mut colors: impl Iterator<Item = Option<Color>>) -> bool {
+    let mut fill_slot = |slot: &mut Color| colors.next()?.map(|color| *slot = color);
+    code.iter_mut().all(|slot| fill_slot(slot).is_some()) && colors.next().is_none()
 }

@@ -6,10 +6,8 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
 
+use super::symbol::{can_be_color, refuse_loose_accents, upper_case};
 use crate::message::quote_character;
-
-/// Every ASCII letter and digit.
-pub const MAX_COLORS: usize = 36;
 
 /// A color, as its place in the palette.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,32 +22,41 @@ impl Color {
 #[derive(Clone)]
 pub struct Palette {
     /// In upper case, and in the order given.
-    symbols: Vec<u8>,
-    color_of_byte: [Option<Color>; 256],
+    symbols: Vec<char>,
+    is_turkish: bool,
+    /// Holds each symbol and its lower case. Rarer cases (`ς`) are found through `upper_case`.
+    by_code_point: Vec<Option<Color>>,
+    by_byte: [Option<Color>; 256],
 }
 
 impl Palette {
-    pub fn size(&self) -> usize {
-        self.symbols.len()
+    pub fn symbols(&self) -> &[char] {
+        &self.symbols
     }
 
-    pub fn color(&self, symbol: u8) -> Option<Color> {
-        self.color_of_byte[usize::from(symbol)]
+    pub fn spell(&self, code: &[Color]) -> impl Iterator<Item = char> + Clone {
+        code.iter().map(|color| self.symbols[color.index()])
     }
 
-    pub fn symbol(&self, color: Color) -> u8 {
-        self.symbols[color.index()]
+    pub fn ascii_color(&self, byte: u8) -> Option<Color> {
+        self.by_byte[usize::from(byte)]
     }
 
-    fn add(&mut self, symbol: u8) -> Result<()> {
-        ensure!(
-            self.color(symbol).is_none(),
-            "the color {} is repeated",
-            char::from(symbol)
-        );
-        let color = Some(Color(self.size() as u8));
-        self.color_of_byte[usize::from(symbol)] = color;
-        self.color_of_byte[usize::from(symbol.to_ascii_lowercase())] = color;
+    #[inline(always)]
+    pub fn color(&self, character: char) -> Option<Color> {
+        let find = |spelling: char| *self.by_code_point.get(spelling as usize)?;
+        find(character).or_else(|| find(upper_case(character, self.is_turkish)))
+    }
+
+    fn add(&mut self, symbol: char) -> Result<()> {
+        ensure!(self.symbols.len() < 255, "there are more than 255 colors");
+        for spelling in symbol.to_lowercase().chain([symbol]) {
+            if upper_case(spelling, self.is_turkish) == symbol {
+                let size = self.by_code_point.len().max(spelling as usize + 1);
+                self.by_code_point.resize(size, None);
+                self.by_code_point[spelling as usize] = Some(Color(self.symbols.len() as u8));
+            }
+        }
         self.symbols.push(symbol);
         Ok(())
     }
@@ -59,62 +66,86 @@ impl FromStr for Palette {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        ensure!(!text.is_empty(), "there must be at least one color");
-        if let Some(stray) = text
-            .chars()
-            .find(|&c| !c.is_ascii_alphanumeric() && c != '-')
-        {
-            bail!("{} is not an ASCII letter or digit", quote_character(stray));
-        }
-        let text = text.to_ascii_uppercase().into_bytes();
-        ensure!(
-            !text.windows(4).any(range_touches_digit),
-            "a digit range touches another digit; each color is one character, \
-             so for more than ten use letters, as in A-L"
-        );
-
+        let ranges = ranges(text)?;
+        let has = |letter| ranges.iter().any(|range| range.contains(&letter));
         let mut palette = Self {
             symbols: Vec::new(),
-            color_of_byte: [None; 256],
+            is_turkish: has('İ') || has('ı'),
+            by_code_point: Vec::new(),
+            by_byte: [None; 256],
         };
-        let mut rest = text.as_slice();
-        loop {
-            let (symbols, length) = match *rest {
-                [] => return Ok(palette),
-                [b'-', ..] | [_, b'-'] | [_, b'-', b'-', ..] => {
-                    bail!("'-' must stand between two letters or two digits, as in A-F")
+        for range in ranges {
+            // A range leaves out what cannot be a color, and its own repeats by case.
+            let earlier = palette.symbols.len();
+            for character in range.filter(|&character| can_be_color(character)) {
+                let symbol = upper_case(character, palette.is_turkish);
+                match palette.color(symbol).map(Color::index) {
+                    Some(place) => ensure!(place >= earlier, "the color {symbol} is repeated"),
+                    None => palette.add(symbol)?,
                 }
-                [first, b'-', last, ..] => (range(first, last)?, 3),
-                [symbol, ..] => (symbol..=symbol, 1),
-            };
-            for symbol in symbols {
-                palette.add(symbol)?;
             }
-            rest = &rest[length..];
         }
+        let ascii = palette.by_code_point.len().min(128);
+        palette.by_byte[..ascii].copy_from_slice(&palette.by_code_point[..ascii]);
+        Ok(palette)
     }
 }
 
-fn range(first: u8, last: u8) -> Result<RangeInclusive<u8>> {
-    let (from, to) = (char::from(first), char::from(last));
+/// A single color is a range of one.
+fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
+    ensure!(!text.is_empty(), "there must be at least one color");
+    refuse_loose_accents(text)?;
+    if let Some(stray) = text
+        .chars()
+        .find(|&c| !can_be_color(c))
+        .map(quote_character)
+    {
+        bail!(
+            "{stray} cannot be a color: no separator, quote, backslash or invisible character can"
+        );
+    }
     ensure!(
-        from.is_ascii_digit() == to.is_ascii_digit(),
-        "the range {from}-{to} mixes a letter and a digit"
+        !text.as_bytes().windows(4).any(range_touches_digit),
+        "a digit range touches another digit; each color is one character, \
+         so for more than ten use letters, as in A-L"
     );
-    ensure!(from <= to, "the range {from}-{to} runs backward");
-    Ok(first..=last)
+
+    let characters: Vec<char> = text.chars().collect();
+    let (mut rest, mut ranges) = (characters.as_slice(), Vec::new());
+    loop {
+        let (range, length) = match *rest {
+            [] => return Ok(ranges),
+            ['-', _, ..] => bail!("'-' must stand in a range, as in A-F, or come last"),
+            [first, '-', last, ..] => (range(first, last)?, 3),
+            [single, ..] => (single..=single, 1),
+        };
+        ranges.push(range);
+        rest = &rest[length..];
+    }
+}
+
+fn range(first: char, last: char) -> Result<RangeInclusive<char>> {
+    // The first letter's case holds, since a Turkish a-z has other letters than A-Z.
+    let end = match (first, last) {
+        ('a'..='z', 'a'..='z' | 'A'..='Z') => last.to_ascii_lowercase(),
+        ('A'..='Z', 'a'..='z' | 'A'..='Z') => last.to_ascii_uppercase(),
+        ('0'..='9', '0'..='9') | ('\u{80}'.., '\u{80}'..) => last,
+        _ => bail!(
+            "the range {first}-{last} must join two ASCII letters, two digits or two characters \
+             outside ASCII; a '-' that is a color comes last"
+        ),
+    };
+    ensure!(first <= end, "the range {first}-{last} runs backward");
+    Ok(first..=end)
 }
 
 /// `1-12` or `10-1`, where a number with two digits was probably meant as one color.
 fn range_touches_digit(four: &[u8]) -> bool {
-    match *four {
-        [a, b'-', b, c] | [a, b, b'-', c] => [a, b, c].iter().all(u8::is_ascii_digit),
-        _ => false,
-    }
+    matches!(*four, [a, b'-', b, c] | [a, b, b'-', c] if [a, b, c].iter().all(u8::is_ascii_digit))
 }
 
 impl Display for Palette {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.symbols.escape_ascii().fmt(f)
+        f.write_str(&String::from_iter(&self.symbols))
     }
 }

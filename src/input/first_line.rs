@@ -1,70 +1,87 @@
-//! The first line with a word on it, which sets the layout.
+//! The first line with a word on it, which sets the layout: a count, a pair, a header,
+//! or a title above a header.
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 
-use super::layout::{Judge, Layout, not_a_pair, read_pair};
-use super::lines::{Line, LineNumber, Lines};
-use super::words::{Words, has_word};
-use crate::game::Game;
-use crate::message::{excerpt, quote};
+use super::header;
+use super::layout::{Judge, Layout, read_pair};
+use super::lines::{Line, LineNumber, Lines, Unread};
+use super::words::{Words, has_word, text};
+use crate::game::{Game, Pair};
+use crate::message::excerpt;
+
+const MAX_TITLE_LINES: usize = 20;
+const HINT: &str =
+    "start with the number of cases, a pair, or a header that names the columns solution and guess";
+
+/// A layout, and the number of the last line before its cases.
+type Start = (Layout, LineNumber);
 
 /// Consumes the lines before the first case, or a bad first line. `None` if the block has no word.
 pub fn choose_layout(game: &Game, lines: &mut Lines) -> Result<Option<Layout>> {
-    let Some(first) = lines.unread().find(|line| has_word(line.bytes)) else {
-        lines.consume_through(LineNumber::MAX);
-        return Ok(None);
-    };
-    let number = first.number;
-    let start = start_at(game, first).with_context(|| format!("line {number}"));
-    lines.consume_through(start.as_ref().map_or(number, |start| start.lines_before));
-    Ok(Some(start?.layout))
-}
-
-struct Start {
-    layout: Layout,
-    /// How many lines of the input come before its first case.
-    lines_before: LineNumber,
-}
-
-fn start_at(game: &Game, line: Line) -> Result<Start> {
-    let (layout, lines_before) = match Words::of(line.bytes)? {
-        Words::One(word) if word.iter().all(u8::is_ascii_digit) => {
-            let judge = Judge::new(line.number, count(game, line, word)?);
-            (Layout::Judge(judge), line.number)
+    while let Some(first) = lines.unread().next() {
+        let number = first.number;
+        if has_word(first.bytes) {
+            let start = count_or_pair(game, first).context(number);
+            let start = start.or_else(|fault| find_header(game, lines.unread())?.ok_or(fault));
+            lines.consume_through(start.as_ref().map_or(number, |&(_, last)| last));
+            return start.map(|(layout, _)| Some(layout));
         }
-        words if words.matches(Words::Two(b"solution", b"guess")) => (Layout::Pairs, line.number),
-        words => {
-            read_pair(game, line, words, &mut game.blank_pair()).map_err(with_hint)?;
-            (Layout::Pairs, line.number - 1)
-        }
-    };
-    Ok(Start {
-        layout,
-        lines_before,
-    })
+        lines.consume_through(number);
+    }
+    Ok(None)
 }
 
-fn count(game: &Game, line: Line, word: &[u8]) -> Result<u64> {
-    let digits = std::str::from_utf8(word)?;
-    match (digits.parse(), game.is_code(word)) {
-        (Ok(count), false) => Ok(count),
+fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
+    let (words, count_line) = (Words::of(line.bytes)?, line.number);
+    let digits = match words {
+        Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
+        _ => "",
+    };
+    let (shown, most) = (excerpt(digits), u64::MAX);
+    match (digits.parse(), game.is_code(digits.as_bytes())) {
+        (Ok(count), false) => {
+            let judge = Judge {
+                count_line,
+                count,
+                left: count,
+                solution_line: None,
+            };
+            Ok((Layout::Judge(judge), count_line))
+        }
         (Ok(_), true) => bail!(
-            "{} could be a count or a code; put each pair on one line, or write the count as 0{}",
-            quote(digits),
-            excerpt(digits)
+            "\"{shown}\" could be a count or a code; \
+             put each pair on one line, or write the count as 0{shown}"
         ),
-        (Err(_), false) => Err(with_hint(anyhow!(
-            "{} is too large for a count (at most {})",
-            quote(digits),
-            u64::MAX
-        ))),
-        (Err(_), true) => Err(with_hint(not_a_pair(line, Words::One(word)))),
+        (Err(_), false) if !digits.is_empty() => {
+            bail!("\"{shown}\" is too large for a count (at most {most}); {HINT}")
+        }
+        (Err(_), _) => match read_pair(line, words, &mut Pair::new(game)) {
+            Ok(()) => Ok((Layout::Pairs, LineNumber(line.number.0 - 1))),
+            Err(fault) => bail!("{fault}; {HINT}"),
+        },
     }
 }
 
-fn with_hint(fault: Error) -> Error {
-    anyhow!(
-        "{fault}; start with the number of cases, a pair, or the header solution,guess \
-         (no title above it, no other columns or order)"
-    )
+/// Looks only at the lines that have arrived, so that a coprocess hears of a bad one at once.
+/// Neither a pair nor a row that fits the header is ever skipped as a title.
+fn find_header(game: &Game, lines: Unread) -> Result<Option<Start>> {
+    let is_case = |layout: &Layout, line: Line| {
+        let read = layout.clone().read_line(line, &mut Pair::new(game));
+        matches!(read, Ok(true))
+    };
+    let (mut title, mut onward) = (Vec::<Line>::new(), lines.clone());
+    for line in lines.take(MAX_TITLE_LINES + 1) {
+        if is_case(&Layout::Pairs, line) {
+            break;
+        } else if let Some((layout, last)) = header::read(line, onward.clone())? {
+            if let Some(Line { number, .. }) = title.iter().find(|&&row| is_case(&layout, row)) {
+                let header = line.number;
+                bail!("{number}: a row above the header on {header}; put the header first");
+            }
+            return Ok(Some((layout, last)));
+        }
+        title.extend(onward.next());
+    }
+    Ok(None)
 }

@@ -1,80 +1,74 @@
 //! Lines to pairs, once the layout is known.
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::lines::{Line, LineNumber};
+use super::table::{Place, Table};
 use super::words::{Words, quote_words};
-use crate::game::{Game, Pair};
+use crate::game::Pair;
 use crate::message::Counted;
 
+#[derive(Clone)]
 pub enum Layout {
     Pairs,
     Judge(Judge),
+    Table(Table),
 }
 
 impl Layout {
     /// True when the line completes `pair`. A bad line leaves the layout as it was,
     /// so that it can be typed again.
-    pub fn read_line(&mut self, game: &Game, line: Line, pair: &mut Pair) -> Result<bool> {
-        let complete = Words::of(line.bytes).and_then(|words| match (self, words) {
+    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
+        // A row's faults name its first line, which may not be this one.
+        if let Self::Table(table) = self {
+            return table.read_line(line, pair);
+        }
+        let complete = match (self, Words::of(line.bytes).context(line.number)?) {
             (_, Words::None) => Ok(false),
-            (Self::Pairs, _) => read_pair(game, line, words, pair).map(|()| true),
-            (Self::Judge(judge), _) => judge.read_line(game, line, words, pair),
-        });
-        complete.with_context(|| format!("line {}", line.number))
+            (Self::Judge(judge), words) => judge.read_line(line, words, pair),
+            (_, words) => read_pair(line, words, pair).map(|()| true),
+        };
+        complete.context(line.number)
     }
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<()> {
         match self {
-            Self::Pairs => Ok(()),
             Self::Judge(judge) => judge.finish(),
+            Self::Table(Table { row, .. }) if row.place == Place::Quoted => {
+                bail!("{}: a quote never closes", row.start)
+            }
+            _ => Ok(()),
         }
     }
 }
 
+#[derive(Clone)]
 pub struct Judge {
-    count_line: LineNumber,
-    announced: u64,
+    pub count_line: LineNumber,
+    pub count: u64,
     pub left: u64,
     /// The line of a solution whose guess is due.
     pub solution_line: Option<LineNumber>,
 }
 
 impl Judge {
-    pub fn new(count_line: LineNumber, announced: u64) -> Self {
-        Self {
-            count_line,
-            announced,
-            left: announced,
-            solution_line: None,
-        }
-    }
-
-    fn read_line(
-        &mut self,
-        game: &Game,
-        line: Line,
-        words: Words,
-        pair: &mut Pair,
-    ) -> Result<bool> {
-        ensure!(
-            self.left > 0,
-            "more input after the {} announced on line {}",
-            Counted(self.announced, "case"),
-            self.count_line
-        );
+    fn read_line(&mut self, line: Line, words: Words, pair: &mut Pair) -> Result<bool> {
         match (self.solution_line, words) {
+            _ if self.left == 0 => {
+                let (cases, count_line) = (Counted(self.count, "case"), self.count_line);
+                bail!("more input after the {cases} announced on {count_line}")
+            }
             (None, Words::One(solution)) => {
-                game.read_solution(solution, pair)?;
+                pair.read_solution(solution)?;
                 self.solution_line = Some(line.number);
                 return Ok(false);
             }
-            (None, _) => read_pair(game, line, words, pair)?,
-            (Some(_), Words::One(guess)) => game.read_guess(guess, pair)?,
+            (None, _) => read_pair(line, words, pair)?,
+            (Some(_), Words::One(guess)) => pair.read_guess(guess)?,
             (Some(solution_line), _) => {
                 let found = quote_words(line.bytes);
-                bail!("expected the guess for line {solution_line}, found {found}")
+                bail!("expected the guess for {solution_line}, found {found}")
             }
         }
         self.solution_line = None;
@@ -83,29 +77,22 @@ impl Judge {
     }
 
     fn finish(&self) -> Result<()> {
-        if let Some(line) = self.solution_line {
-            bail!("line {line}: the input ends before this solution's guess");
+        let (cases, count_line) = (Counted(self.count, "case"), self.count_line);
+        match (self.solution_line, self.count - self.left) {
+            (Some(line), _) => bail!("{line}: the input ends before this solution's guess"),
+            _ if self.left == 0 => Ok(()),
+            (_, read) => bail!("{count_line} announces {cases}, but the input ends after {read}"),
         }
-        ensure!(
-            self.left == 0,
-            "line {} announces {}, but the input ends after {}",
-            self.count_line,
-            Counted(self.announced, "case"),
-            self.announced - self.left
-        );
-        Ok(())
     }
 }
 
-pub fn read_pair(game: &Game, line: Line, words: Words, pair: &mut Pair) -> Result<()> {
-    match words {
-        Words::Two(solution, guess) => game.read_pair(solution, guess, pair),
-        _ => Err(not_a_pair(line, words)),
-    }
-}
-
-#[cold]
-pub fn not_a_pair(line: Line, words: Words) -> Error {
-    let (count, found) = (Counted(words.count(), "word"), quote_words(line.bytes));
-    anyhow!("expected a solution and a guess, found {count}: {found}")
+pub fn read_pair(line: Line, words: Words, pair: &mut Pair) -> Result<()> {
+    let count = match words {
+        Words::Two(solution, guess) => return pair.read(solution, guess),
+        Words::None => 0,
+        Words::One(_) => 1,
+        Words::Many(count) => count,
+    };
+    let (count, found) = (Counted(count, "word"), quote_words(line.bytes));
+    bail!("expected a solution and a guess, found {count}: {found}")
 }

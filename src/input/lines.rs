@@ -1,15 +1,24 @@
 //! Bytes to numbered lines: line ends and the length limit.
 
+use std::fmt::{self, Display};
+
 use anyhow::{Result, ensure};
 
 use super::source::Source;
 
-const MAX_LINE_BYTES: usize = 1 << 20;
+pub const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Small enough that a block and its answers stay in the processor's cache.
 const READ_BYTES: usize = 64 << 10;
 
-pub type LineNumber = u64;
+#[derive(Clone, Copy, Default)]
+pub struct LineNumber(pub u64);
+
+impl Display for LineNumber {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}", self.0)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -21,14 +30,14 @@ pub struct Line<'a> {
 /// Hands out the whole lines of one read at a time, so that the caller can
 /// answer them all before the next read blocks.
 pub struct Lines {
-    source: Source,
+    pub source: Source,
     /// Holds the longest line and one byte of its end, so a longer one never looks whole.
     /// `start..whole` are lines to hand out, and `whole..filled` is an unfinished one.
     buffer: Box<[u8]>,
     start: usize,
     whole: usize,
     filled: usize,
-    handed_out: LineNumber,
+    handed_out: u64,
     /// A terminal can be read past its end, which would take a second Ctrl-D.
     ended: bool,
 }
@@ -52,7 +61,7 @@ impl Lines {
             return Ok(false);
         }
         let after_cr = self.buffer[..self.filled].ends_with(b"\r");
-        let kept = self.filled - self.whole;
+        let kept = self.unfinished_bytes();
         ensure!(
             kept <= MAX_LINE_BYTES,
             "line {}: longer than 1 MiB; put each pair on its own line",
@@ -76,57 +85,54 @@ impl Lines {
         Ok(true)
     }
 
+    /// The length of the line after the block, so far.
+    pub fn unfinished_bytes(&self) -> usize {
+        self.filled - self.whole
+    }
+
     /// A look at the rest of the block, which consumes nothing.
     pub fn unread(&self) -> Unread<'_> {
-        Unread {
-            text: &self.buffer[self.start..self.whole],
-            lines_before: self.handed_out,
-        }
+        let (text, before) = (&self.buffer[self.start..self.whole], self.handed_out);
+        Unread { text, before }
     }
 
     /// The block's next line. This never reads.
     pub fn next_line(&mut self) -> Option<Line<'_>> {
-        let (bytes, rest) = split_line(&self.buffer[self.start..self.whole])?;
-        self.start = self.whole - rest.len();
-        self.handed_out += 1;
-        let number = self.handed_out;
-        Some(Line { number, bytes })
+        let (text, before) = (&self.buffer[self.start..self.whole], self.handed_out);
+        let mut unread = Unread { text, before };
+        let line = unread.next()?;
+        (self.start, self.handed_out) = (self.whole - unread.text.len(), line.number.0);
+        Some(line)
     }
 
     pub fn consume_through(&mut self, last: LineNumber) {
-        while self.handed_out < last && self.next_line().is_some() {}
+        while self.handed_out < last.0 && self.next_line().is_some() {}
     }
 
-    pub fn consume(&mut self, bytes: usize, lines: LineNumber) {
+    pub fn consume(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
         self.handed_out += lines;
     }
 }
 
+#[derive(Clone)]
 pub struct Unread<'a> {
     /// Whole lines, with their ends.
     pub text: &'a [u8],
-    lines_before: LineNumber,
+    /// How many lines come before them.
+    before: u64,
 }
 
 impl<'a> Iterator for Unread<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let (bytes, rest) = split_line(self.text)?;
-        self.text = rest;
-        self.lines_before += 1;
-        let number = self.lines_before;
-        Some(Line { number, bytes })
-    }
-}
-
-/// The first line, and the text after its end.
-fn split_line(text: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (line, end) = text.split_at(text.iter().position(is_line_end).unwrap_or(text.len()));
-    match end {
-        [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => Some((line, rest)),
-        [] => (!line.is_empty()).then_some((line, end)),
+        let text = self.text;
+        let (bytes, end) = text.split_at(text.iter().position(is_line_end).unwrap_or(text.len()));
+        let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) = end;
+        (self.text, self.before) = (rest, self.before + 1);
+        let number = LineNumber(self.before);
+        (!text.is_empty()).then_some(Line { number, bytes })
     }
 }
 

@@ -1,9 +1,11 @@
 //! One reader of checked pairs. Behind it, bytes become lines, and a layout makes pairs of them.
 
 mod first_line;
+mod header;
 mod layout;
 mod lines;
 mod source;
+mod table;
 mod words;
 
 use anyhow::Result;
@@ -14,25 +16,38 @@ use lines::Lines;
 pub use source::Source;
 
 pub struct Reader<'a> {
-    game: &'a Game,
     lines: Lines,
     /// `None` until a line with a word on it has set it.
     layout: Option<Layout>,
-    pair: Pair,
+    pair: Pair<'a>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(game: &'a Game, source: Source) -> Self {
         Self {
-            game,
             lines: Lines::new(source),
             layout: None,
-            pair: game.blank_pair(),
+            pair: Pair::new(game),
         }
     }
 
     /// Waits for more input. False once it has ended where its layout allows.
     pub fn read_block(&mut self) -> Result<bool> {
+        let more = self.refill();
+        self.lines.source.blame(more)
+    }
+
+    /// The block's next pair. This never waits. After an error, it goes on as if the bad
+    /// line had been empty.
+    pub fn next_pair(&mut self) -> Result<Option<&Pair<'a>>> {
+        let found = self.advance();
+        Ok(self.lines.source.blame(found)?.then_some(&self.pair))
+    }
+
+    fn refill(&mut self) -> Result<bool> {
+        if let Some(Layout::Table(table)) = &self.layout {
+            table.row.check_room(self.lines.unfinished_bytes())?;
+        }
         let more = self.lines.read_block()?;
         if let (false, Some(layout)) = (more, &self.layout) {
             layout.finish()?;
@@ -40,21 +55,19 @@ impl<'a> Reader<'a> {
         Ok(more)
     }
 
-    /// The block's next pair. This never waits. After an error, it goes on as if the bad
-    /// line had been empty.
-    pub fn next_pair(&mut self) -> Result<Option<&Pair>> {
+    fn advance(&mut self) -> Result<bool> {
         if self.layout.is_none() {
-            self.layout = first_line::choose_layout(self.game, &mut self.lines)?;
+            self.layout = first_line::choose_layout(self.pair.game, &mut self.lines)?;
         }
         let Some(layout) = &mut self.layout else {
-            return Ok(None);
+            return Ok(false);
         };
         while let Some(line) = self.lines.next_line() {
-            if layout.read_line(self.game, line, &mut self.pair)? {
-                return Ok(Some(&self.pair));
+            if layout.read_line(line, &mut self.pair)? {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
     /// The fast path's door, open between cases. `read` gets the block's unread lines and a

@@ -2,11 +2,8 @@
 
 use anyhow::{Context, Result};
 
+use crate::game::is_separator;
 use crate::message::quote;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
-/// DOS tools end a file with it.
-const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy)]
 pub enum Words<'a> {
@@ -19,21 +16,20 @@ pub enum Words<'a> {
 impl<'a> Words<'a> {
     pub fn of(line: &'a [u8]) -> Result<Self> {
         // ASCII is UTF-8 already, and bytes split much faster than characters.
-        if line.is_ascii() {
-            return Ok(Self::gather(line.split(|&byte| is_ascii_separator(byte))));
-        }
-        let text = std::str::from_utf8(line)
-            .ok()
-            .context("not UTF-8 text; save the file as UTF-8")?;
-        Ok(Self::gather(text.split(is_separator).map(str::as_bytes)))
+        Ok(if line.is_ascii() {
+            Self::gather(line.split(|&byte| is_separator((byte & 0x7f).into())))
+        } else {
+            Self::gather(text(line)?.split(is_separator).map(str::as_bytes))
+        })
     }
 
-    pub fn count(self) -> usize {
-        match self {
-            Self::None => 0,
-            Self::One(_) => 1,
-            Self::Two(..) => 2,
-            Self::Many(count) => count,
+    fn gather(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
+        let mut words = pieces.filter(|piece| !piece.is_empty());
+        match (words.next(), words.next(), words.count()) {
+            (None, ..) => Self::None,
+            (Some(word), None, _) => Self::One(word),
+            (Some(first), Some(second), 0) => Self::Two(first, second),
+            (.., more) => Self::Many(2 + more),
         }
     }
 
@@ -45,16 +41,6 @@ impl<'a> Words<'a> {
             (Self::Two(a, b), Words::Two(x, y)) => same(a, x) && same(b, y),
             _ => false,
         }
-    }
-
-    fn gather(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
-        pieces
-            .filter(|piece| !piece.is_empty())
-            .fold(Self::None, |words, word| match words {
-                Self::None => Self::One(word),
-                Self::One(first) => Self::Two(first, word),
-                _ => Self::Many(words.count() + 1),
-            })
     }
 }
 
@@ -68,12 +54,7 @@ pub fn quote_words(line: &[u8]) -> String {
     quote(String::from_utf8_lossy(line).trim_matches(is_separator))
 }
 
-fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || character == BYTE_ORDER_MARK
-        || character.try_into().is_ok_and(is_ascii_separator)
-}
-
-fn is_ascii_separator(byte: u8) -> bool {
-    matches!(byte, b'\t'..=b'\r' | b' ' | b',' | b';' | b'"' | CTRL_Z)
+pub fn text(bytes: &[u8]) -> Result<&str> {
+    let text = std::str::from_utf8(bytes).ok();
+    text.context("not UTF-8 text; save the file as UTF-8")
 }

@@ -4,9 +4,7 @@ use std::io::Write;
 
 use clap::ValueEnum;
 
-use super::explain::Explanation;
-use crate::game::Pair;
-use crate::game::palette::Palette;
+use super::explain::explain;
 use crate::score::{Mark, Score};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -23,60 +21,42 @@ pub enum Format {
     Explain,
 }
 
-pub struct Printer<'a> {
-    format: Format,
-    palette: &'a Palette,
-    /// What goes before the next explanation: a blank line, but not before the first.
-    gap: &'static str,
-}
-
-impl<'a> Printer<'a> {
-    pub fn new(format: Format, palette: &'a Palette) -> Self {
-        Self {
-            format,
-            palette,
-            gap: "",
-        }
-    }
-
+impl Format {
+    /// Writing to a `Vec` cannot fail, so its results are dropped.
     #[inline(always)]
-    pub fn print(&mut self, pair: &Pair, score: &Score, text: &mut Vec<u8>) {
-        match self.format {
-            Format::Points => push_number(text, score.points()),
-            Format::Counts => {
-                push_number(text, score.hits);
-                text.push(b' ');
-                push_number(text, score.pseudo_hits);
+    pub fn print(self, score: &Score, text: &mut Vec<u8>) {
+        match self {
+            Self::Points => push_number(text, "", score.points()),
+            Self::Counts => {
+                push_number(text, "", score.hits);
+                push_number(text, " ", score.pseudo_hits);
             }
-            Format::Marks => push_marks(text, score.marks),
-            // Codes are ASCII letters and digits, so nothing needs escaping.
-            Format::Json => {
-                text.extend(br#"{"solution":""#);
-                text.extend(pair.solution.symbols(self.palette));
-                text.extend(br#"","guess":""#);
-                text.extend(pair.guess.symbols(self.palette));
-                text.extend(br#"","hits":"#);
-                push_number(text, score.hits);
-                text.extend(br#","pseudo_hits":"#);
-                push_number(text, score.pseudo_hits);
-                text.extend(br#","points":"#);
-                push_number(text, score.points());
+            Self::Marks => push_marks(text, score.marks),
+            // No color is a quote, a backslash or a control character, so nothing needs escaping.
+            Self::Json => {
+                let (palette, (solution, guess)) = (&score.pair.game.palette, score.pair.codes());
+                push_code(text, r#"{"solution":""#, palette.spell(solution));
+                push_code(text, r#"","guess":""#, palette.spell(guess));
+                push_number(text, r#"","hits":"#, score.hits);
+                push_number(text, r#","pseudo_hits":"#, score.pseudo_hits);
+                push_number(text, r#","points":"#, score.points());
                 text.extend(br#","marks":""#);
                 push_marks(text, score.marks);
                 text.extend(br#""}"#);
             }
-            Format::Explain => {
-                let explanation = Explanation {
-                    palette: self.palette,
-                    pair,
-                    score,
-                };
-                // Writing to a `Vec` cannot fail.
-                _ = write!(text, "{}{explanation}", self.gap);
-                self.gap = "\n";
-            }
+            Self::Explain => _ = explain(score, text),
         }
         text.push(b'\n');
+    }
+}
+
+#[inline(always)]
+fn push_code(text: &mut Vec<u8>, before: &str, symbols: impl Iterator<Item = char> + Clone) {
+    text.extend(before.as_bytes());
+    if symbols.clone().all(|symbol| symbol.is_ascii()) {
+        text.extend(symbols.map(|symbol| symbol as u8));
+    } else {
+        text.extend(String::from_iter(symbols).as_bytes());
     }
 }
 
@@ -89,7 +69,9 @@ fn push_marks(text: &mut Vec<u8>, marks: &[Mark]) {
     }));
 }
 
-fn push_number(text: &mut Vec<u8>, number: usize) {
+#[inline(always)]
+fn push_number(text: &mut Vec<u8>, before: &str, number: usize) {
+    text.extend(before.as_bytes());
     if number < 10 {
         text.push(b'0' + number as u8);
     } else {

@@ -5,18 +5,22 @@ mod format;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::mem;
 
 use anyhow::{Context, Result};
 
+use crate::score::Score;
 use crate::streams::strict;
-pub use format::{Format, Printer};
+pub use format::Format;
 
 const CANNOT_WRITE: &str = "cannot write to stdout";
 
 pub struct Output {
     stdout: Box<dyn Write>,
     buffer: Vec<u8>,
-    reader_has_gone: bool,
+    has_explained: bool,
+    /// As after `| head`: no error, but no reason to go on.
+    pub reader_has_gone: bool,
 }
 
 impl Output {
@@ -24,8 +28,16 @@ impl Output {
         Ok(Self {
             stdout: Box::new(strict(io::stdout()).context(CANNOT_WRITE)?),
             buffer: Vec::new(),
+            has_explained: false,
             reader_has_gone: false,
         })
+    }
+
+    pub fn print(&mut self, format: Format, score: &Score) {
+        if format == Format::Explain && mem::replace(&mut self.has_explained, true) {
+            self.buffer.push(b'\n');
+        }
+        format.print(score, &mut self.buffer);
     }
 
     /// What the next flush will write.
@@ -46,10 +58,5 @@ impl Output {
             outcome => outcome.context(CANNOT_WRITE)?,
         }
         Ok(())
-    }
-
-    /// As after `| head`: no error, but no reason to go on.
-    pub fn reader_has_gone(&self) -> bool {
-        self.reader_has_gone
     }
 }

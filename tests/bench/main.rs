@@ -103,6 +103,20 @@ fn big_files(folder: &Path) -> Result<()> {
     )?;
     let digits = file("digits.txt", "123456", 4, "", spaced)?;
     let words = file("words.txt", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 5, "", spaced)?;
+    let russian = file(
+        "russian.txt",
+        "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+        5,
+        "",
+        spaced,
+    )?;
+    let table = file(
+        "table.csv",
+        "RGYB",
+        4,
+        "id,name,solution,guess\n",
+        ["17,Ann,", ",", "\n"],
+    )?;
 
     let ours = |name, arguments, input| Job::new(name, SLOTSCORE, arguments, Some(input));
     let mut jobs = vec![
@@ -122,6 +136,7 @@ fn big_files(folder: &Path) -> Result<()> {
         ours("points, judge CRLF", "", &crlf),
         ours("points, pairs", "", &pairs),
         ours("points, quoted CSV", "", &quoted),
+        ours("points, table", "", &table),
     ];
     let points = jobs[0].output()?;
     for job in &jobs[1..] {
@@ -137,6 +152,7 @@ fn big_files(folder: &Path) -> Result<()> {
         ours("json, judge LF", "-f json", &judge),
         ours("Mastermind counts", "-c 1-6 -f counts", &digits),
         ours("Wordle marks", "-c A-Z -s 5 -f marks", &words),
+        ours("Russian Wordle marks", "-c А-ЯЁ -s 5 -f marks", &russian),
         Job::new("wc -l, judge LF", "wc", "-l", Some(&judge)),
     ]);
     race(&format!("{CASES} cases"), &jobs, 2, FILE_ROUNDS)

@@ -15,7 +15,9 @@ fn stdin_is_not_read_when_there_are_arguments() {
 
 #[test]
 fn a_bad_code_gets_the_same_message_as_an_argument_and_on_stdin() {
-    let stray = |what: &str| format!("{what} is not one of the colors RGYB (see --colors)");
+    let stray = |what: &str| {
+        format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")
+    };
     let length = |what: &str| format!("{what}, expected 4 (see --slots)");
     let long = "R".repeat(5000);
     for (solution, guess, message) in [
@@ -76,7 +78,7 @@ fn an_empty_or_dashed_argument_is_a_bad_code() {
         run(&["--", "RGYB", "-h"], ""),
         fails(
             "",
-            r#"guess "-h": '-' in slot 1 is not one of the colors RGYB (see --colors)"#
+            r#"guess "-h": '-' in slot 1 is not one of the colors RGYB (one character per slot; see --colors)"#
         )
     );
 }
@@ -93,16 +95,6 @@ fn an_argument_that_is_not_unicode_is_bad_input() {
     assert_eq!(
         Outcome::from(output),
         fails("", "guess \"YG\u{fffd}R\": not UTF-8 text")
-    );
-}
-
-#[test]
-fn a_file_name_is_answered_with_how_to_read_a_file() {
-    assert_eq!(
-        usage_error(&["cases.txt"]),
-        "error: the following required arguments were not provided:\n  <GUESS>\n\n\
-         Usage: slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] < FILE\n\n\
-         For more information, try '--help'.\n"
     );
 }
 

@@ -1,6 +1,6 @@
 //! Input that arrives a little at a time.
 
-use crate::support::{Coprocess, prints};
+use crate::support::{Coprocess, HINT, fails, prints, with_stdin_left_open};
 
 #[test]
 fn a_coprocess_gets_each_answer_before_it_sends_more() {
@@ -43,9 +43,25 @@ fn input_may_arrive_a_byte_at_a_time() {
     }
     assert_eq!(
         scorer.finish(),
-        crate::support::fails(
+        fails(
             "4\n5\n",
             "line 8: more input after the 3 cases announced on line 1"
         )
     );
+}
+
+#[test]
+fn a_coprocess_gets_a_tables_answer_when_its_row_ends() {
+    let mut scorer = Coprocess::start(&[]);
+    scorer.send("guess,solution,note\nYGRR,RGYB,\nGGYR,RGYB,\"two\n");
+    assert_eq!(scorer.answer(), "4");
+    scorer.send("lines\"\n");
+    assert_eq!(scorer.answer(), "5");
+    assert_eq!(scorer.finish(), prints(""));
+}
+
+#[test]
+fn a_coprocess_hears_of_a_bad_first_line_without_sending_another() {
+    let fault = format!(r#"line 1: expected a solution and a guess, found 1 word: "RGYB"; {HINT}"#);
+    assert_eq!(with_stdin_left_open(&[], "RGYB\n"), fails("", &fault));
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, iter};
 
 use crate::oracle;
-use crate::support::{BINARY, Outcome, PATIENCE, empty_folder, prints, stdout_of};
+use crate::support::{BINARY, Outcome, PATIENCE, prints, stdout_of, with_files};
 
 const README: &str = include_str!("../../README.md");
 
@@ -35,7 +35,7 @@ fn bash(script: &str, folder: &Path, stdin: &str) -> Outcome {
 
 #[test]
 fn the_readmes_examples_print_what_it_shows() {
-    let folder = empty_folder("readme");
+    let folder = with_files("readme", &[]);
     let examples = fenced("console");
     assert!(!examples.is_empty());
     for example in examples {
@@ -71,7 +71,7 @@ fn the_readmes_game_goes_on_until_the_secret_is_guessed() {
     let typed = format!("RGY\n{}\n", guesses.join("\n"));
     let outcome = bash(
         &format!("{game}echo $secret"),
-        &empty_folder("game"),
+        &with_files("game", &[]),
         &typed,
     );
 
@@ -90,7 +90,7 @@ fn the_helps_examples_run() {
     let (_, examples) = help.split_once("Examples:\n").unwrap();
     let (examples, _) = examples.split_once("\n\n").unwrap();
     assert_eq!(
-        bash(examples, &empty_folder("help"), ""),
+        bash(examples, &with_files("help", &[]), ""),
         prints("4\n4\n5\nPP_PH\n__HHH\n")
     );
 }

@@ -55,6 +55,8 @@ fn both_paths_give_the_same_results_messages_and_line_numbers() {
             ("1-4", "1234"),
             ("XO", "xXO"),
             ("A-E", "ABCDE"),
+            ("А-Г", "АБВГаб"),
+            ("AÑ", "AAAAAAañ"),
         ]);
         let format = random.pick(&["points", "counts", "marks", "json", "explain"]);
         let slots = random.pick(&[4, 4, 4, 5, 1, 7]);
@@ -126,6 +128,7 @@ fn every_clean_spelling_takes_the_fast_path() {
         ("RGYB", 4, "json", false),
         ("123456", 4, "counts", false),
         ("ABCXYZ", 5, "marks", false),
+        ("АБВЯ", 5, "marks", false),
         ("RGYB", 7, "points", false),
     ] {
         let options = ["-c", colors, "-s", &slots.to_string(), "-f", format];

@@ -1,6 +1,6 @@
 //! `--colors` and `--slots`.
 
-use crate::support::{HINT, fails, prints, run, usage_error};
+use crate::support::{HINT, assert_mentions, fails, prints, run, usage_error};
 
 #[test]
 fn other_games_are_scored() {
@@ -31,7 +31,7 @@ fn messages_list_the_palette_with_its_ranges_expanded() {
         ("A-Z0-9", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"),
     ] {
         let message = format!(
-            r#"solution "?": '?' in slot 1 is not one of the colors {expanded} (see --colors)"#
+            r#"solution "?": '?' in slot 1 is not one of the colors {expanded} (one character per slot; see --colors)"#
         );
         assert_eq!(run(&["-c", palette, "?", "?"], ""), fails("", &message));
     }
@@ -39,7 +39,17 @@ fn messages_list_the_palette_with_its_ranges_expanded() {
 
 #[test]
 fn a_bad_palette_is_bad_usage_that_names_the_cause() {
-    let dash = "'-' must stand between two letters or two digits, as in A-F";
+    let dash = "'-' must stand in a range, as in A-F, or come last";
+    let mixed = |range| {
+        format!(
+            "the range {range} must join two ASCII letters, two digits or two characters outside ASCII; a '-' that is a color comes last"
+        )
+    };
+    let barred = |shown| {
+        format!(
+            "{shown} cannot be a color: no separator, quote, backslash or invisible character can"
+        )
+    };
     let touching = "a digit range touches another digit; each color is one character, so for more than ten use letters, as in A-L";
     for (palette, cause) in [
         ("", "there must be at least one color"),
@@ -47,21 +57,26 @@ fn a_bad_palette_is_bad_usage_that_names_the_cause() {
         ("Rr", "the color R is repeated"),
         ("A-FC", "the color C is repeated"),
         ("6-1", "the range 6-1 runs backward"),
-        ("z-a", "the range Z-A runs backward"),
-        ("1-F", "the range 1-F mixes a letter and a digit"),
-        ("A-9", "the range A-9 mixes a letter and a digit"),
+        ("z-a", "the range z-a runs backward"),
+        ("1-F", &mixed("1-F")),
+        ("A-9", &mixed("A-9")),
+        ("A-Ñ", &mixed("A-Ñ")),
+        ("+-*/", &mixed("+-*")),
+        ("Я-А", "the range Я-А runs backward"),
+        ("ñÑ", "the color Ñ is repeated"),
+        ("А-Яа-я", "the color А is repeated"),
+        ("A-Zı", "the color I is repeated"),
         ("1-12", touching),
         ("10-15", touching),
         ("01-5", touching),
         ("1-35-7", touching),
-        ("A-", dash),
         ("-A", dash),
-        ("A--C", dash),
+        ("A--C", &mixed("A--")),
         ("A-C-E", dash),
-        ("R,G", "',' is not an ASCII letter or digit"),
-        ("R G", "' ' is not an ASCII letter or digit"),
-        ("1–6", "'–' (U+2013) is not an ASCII letter or digit"),
-        ("R\x1b", r"'\u{1b}' is not an ASCII letter or digit"),
+        ("R,G", &barred("','")),
+        ("R G", &barred("' '")),
+        ("R\u{200b}", &barred(r"'\u{200b}' (U+200B)")),
+        ("R\x1b", &barred(r"'\u{1b}'")),
     ] {
         assert_eq!(
             usage_error(&[&format!("--colors={palette}")])
@@ -73,6 +88,13 @@ fn a_bad_palette_is_bad_usage_that_names_the_cause() {
                 palette.escape_debug()
             )
         );
+    }
+}
+
+#[test]
+fn no_quote_or_backslash_is_a_color() {
+    for colors in ["R'", "R\"", "R\\", "R;"] {
+        assert_mentions(&usage_error(&["-c", colors]), &["cannot be a color"]);
     }
 }
 

@@ -130,19 +130,21 @@ fn a_header_counts_only_on_the_first_line() {
         run(&[], "solution,guess\nRGYB,YGRR\nsolution,guess\n"),
         fails(
             "4\n",
-            r#"line 3: solution "solution": 's' in slot 1 is not one of the colors RGYB (see --colors)"#
+            r#"line 3: solution "solution": 's' in slot 1 is not one of the colors RGYB (one character per slot; see --colors)"#
         )
     );
 }
 
 #[test]
 fn a_bad_first_line_gets_its_own_fault_and_one_hint() {
-    let stray = |what: &str| format!("{what} is not one of the colors RGYB (see --colors)");
+    let stray = |what: &str| {
+        format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")
+    };
     let found = |what: &str| format!("expected a solution and a guess, found {what}");
     for (first_line, fault) in [
         ("RGYB YGXR", stray(r#"guess "YGXR": 'X' in slot 3"#)),
         (
-            "guess,solution",
+            "guess solution",
             stray(r#"solution "guess": 'u' in slot 2"#),
         ),
         ("1,000", stray(r#"solution "1": '1' in slot 1"#)),
@@ -151,8 +153,8 @@ fn a_bad_first_line_gets_its_own_fault_and_one_hint() {
             found(r#"3 words: "Round one results""#),
         ),
         (
-            "solution,guess,name",
-            found(r#"3 words: "solution,guess,name""#),
+            "solution,try,name",
+            found(r#"3 words: "solution,try,name""#),
         ),
         ("RGYB", found(r#"1 word: "RGYB""#)),
         ("-1", found(r#"1 word: "-1""#)),

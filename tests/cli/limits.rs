@@ -1,6 +1,4 @@
-use std::io::Write;
-
-use crate::support::{MIB, Outcome, command, fails, prints, run};
+use crate::support::{MIB, fails, prints, run, with_stdin_left_open};
 
 const TOO_LONG: &str = "longer than 1 MiB; put each pair on its own line";
 
@@ -34,13 +32,26 @@ fn lines_are_numbered_rightly_after_one_that_fills_the_limit() {
 
 #[test]
 fn an_endless_line_is_refused_as_soon_as_it_passes_the_limit() {
-    let mut child = command(&[]).spawn().unwrap();
-    let mut still_open = child.stdin.take().unwrap();
-    still_open.write_all(&vec![b'R'; MIB + 1]).unwrap();
     assert_eq!(
-        Outcome::from(child.wait_with_output().unwrap()),
+        with_stdin_left_open(&[], vec![b'R'; MIB + 1]),
         fails("", &format!("line 1: {TOO_LONG}"))
     );
+}
+
+#[test]
+fn a_row_may_fill_the_limit_and_an_open_quote_is_refused_as_it_passes_it() {
+    let fault = "line 2: a row longer than 1 MiB; look for a quote that never closes";
+    for filler in ["\n", "x"] {
+        let open = |length: usize| {
+            format!(
+                "guess,code,note\nYGRR,RGYB,\"\n{}",
+                filler.repeat(length - 12)
+            )
+        };
+        assert_eq!(run(&[], open(MIB - 1) + "\"\n"), prints("4\n"));
+        assert_eq!(run(&[], open(MIB) + "\"\n"), fails("", fault));
+        assert_eq!(with_stdin_left_open(&[], open(MIB + 1)), fails("", fault));
+    }
 }
 
 #[test]
@@ -85,4 +96,16 @@ fn the_wordiest_formats_fit_in_16_mib() {
             assert!(peak < 16 * MIB, "{format}, {slots} slots: {peak} bytes");
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_with_the_most_cells_fits_in_8_mib() {
+    let commas = ",".repeat(MIB - 20);
+    let input = format!(
+        "{commas}guess,solution\n{}",
+        format!("{commas}YGRR,RGYB\n").repeat(10)
+    );
+    let peak = peak_memory(&[], &input, 10);
+    assert!(peak < 8 * MIB, "{peak} bytes");
 }

@@ -1,10 +1,12 @@
 //! Every test runs the real binary.
 
+mod alphabets;
 mod arguments;
 mod coprocess;
 #[cfg(unix)]
 mod docs;
 mod fast_path;
+mod files;
 mod formats;
 mod games;
 mod layouts;
@@ -17,5 +19,6 @@ mod scoring;
 #[cfg(unix)]
 mod streams;
 mod support;
+mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -10,15 +10,15 @@ pub enum Match {
 }
 
 pub fn matches(solution: &str, guess: &str) -> Vec<Match> {
-    let mut left: Vec<_> = solution.bytes().map(Some).collect();
-    let mut matches = vec![Match::Miss; guess.len()];
-    for (slot, color) in guess.bytes().enumerate() {
+    let mut left: Vec<_> = solution.chars().map(Some).collect();
+    let mut matches = vec![Match::Miss; guess.chars().count()];
+    for (slot, color) in guess.chars().enumerate() {
         if left[slot] == Some(color) {
             left[slot] = None;
             matches[slot] = Match::Hit;
         }
     }
-    for (slot, color) in guess.bytes().enumerate() {
+    for (slot, color) in guess.chars().enumerate() {
         if matches[slot] == Match::Hit {
             continue;
         }

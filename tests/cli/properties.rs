@@ -152,12 +152,18 @@ fn random_bytes_give_a_result_or_one_printable_error() {
         "\x1b",
         "\0",
         "é",
+        "\"",
+        "RGYB,ygrr,",
+        "яЁ🔴r",
+        "\u{301}",
         "\u{85}",
     ];
-    for seed in 0..400 {
+    for seed in 0..1200 {
         let mut random = Random(seed);
         let percent_raw = random.pick(&[0, 0, 5, 100]);
-        let mut input = Vec::new();
+        let header = random.pick(&["", "", "solution,guess,note\n", ",solution,guess\n"]);
+        let colors = random.pick(&["RGYB", "RGYBЯЁ🔴"]);
+        let mut input = Vec::from(header);
         for _ in 0..random.below(30) {
             if random.below(100) < percent_raw {
                 input.push(random.below(256) as u8);
@@ -165,7 +171,7 @@ fn random_bytes_give_a_result_or_one_printable_error() {
                 input.extend(random.pick(&pieces).bytes());
             }
         }
-        let outcome = run(&[], input);
+        let outcome = run(&["-c", colors], input);
         match outcome.status {
             Some(0) => assert_eq!(outcome.stderr, "", "seed {seed}"),
             Some(1) => {

@@ -15,14 +15,13 @@ impl Random {
     }
 
     pub fn pairs(&mut self, colors: &str, slots: usize, count: usize) -> Vec<(String, String)> {
+        let colors: Vec<char> = colors.chars().collect();
         (0..count)
-            .map(|_| (self.code(colors, slots), self.code(colors, slots)))
+            .map(|_| (self.code(&colors, slots), self.code(&colors, slots)))
             .collect()
     }
 
-    fn code(&mut self, colors: &str, slots: usize) -> String {
-        (0..slots)
-            .map(|_| char::from(self.pick(colors.as_bytes())))
-            .collect()
+    fn code(&mut self, colors: &[char], slots: usize) -> String {
+        (0..slots).map(|_| self.pick(colors)).collect()
     }
 }

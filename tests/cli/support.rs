@@ -1,18 +1,19 @@
 //! Ways to start the binary and to say what should come of it.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Output, Stdio};
 use std::sync::mpsc::{Receiver, channel};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use predicates::Predicate;
 use predicates::str::contains;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_slotscore");
 pub const MIB: usize = 1 << 20;
-pub const HINT: &str = "start with the number of cases, a pair, or the header solution,guess \
-    (no title above it, no other columns or order)";
+pub const HINT: &str =
+    "start with the number of cases, a pair, or a header that names the columns solution and guess";
 
 /// Only turns a hang into a failure; no test measures time.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -51,9 +52,14 @@ pub fn fails(stdout: &str, message: &str) -> Outcome {
 }
 
 pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
+    run_in(Path::new("."), arguments, stdin)
+}
+
+pub fn run_in(folder: &Path, arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("slotscore");
     command
         .args(arguments)
+        .current_dir(folder)
         .write_stdin(stdin.as_ref())
         .timeout(PATIENCE)
         .output()
@@ -100,13 +106,26 @@ pub fn command(arguments: &[&str]) -> Command {
     command
 }
 
-#[cfg(unix)]
-pub fn empty_folder(name: &str) -> std::path::PathBuf {
-    let folder = std::path::PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+/// For a run that must end by itself, with no more input than this.
+pub fn with_stdin_left_open(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = command(arguments).spawn().unwrap();
+    let mut still_open = child.stdin.take().unwrap();
+    still_open.write_all(input.as_ref()).unwrap();
+    let (sender, outcome) = channel();
+    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+    outcome.recv_timeout(PATIENCE).unwrap().into()
+}
+
+/// A fresh folder with just these files in it.
+pub fn with_files(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     if folder.exists() {
-        std::fs::remove_dir_all(&folder).unwrap();
+        fs::remove_dir_all(&folder).unwrap();
     }
-    std::fs::create_dir_all(&folder).unwrap();
+    fs::create_dir_all(&folder).unwrap();
+    for (file, bytes) in files {
+        fs::write(folder.join(file), bytes).unwrap();
+    }
     folder
 }
 
@@ -151,7 +170,7 @@ impl Coprocess {
     /// One of the kernel's figures for the process, from `/proc/PID/FILE`.
     #[cfg(target_os = "linux")]
     pub fn figure(&self, file: &str, name: &str) -> usize {
-        let text = std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
+        let text = fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap();
         let value = text
             .lines()
             .find_map(|line| line.strip_prefix(name))

@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use crate::support::{BINARY, HINT, Outcome, PATIENCE, empty_folder};
+use crate::support::{BINARY, HINT, Outcome, PATIENCE, with_files};
 
 const PROMPT: &str =
     "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
 
 /// Types `keys` and then Ctrl-D. The output goes to files, apart from the terminal's echo.
 fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
-    let folder = empty_folder(folder);
+    let folder = with_files(folder, &[]);
     let output = assert_cmd::Command::new("script")
         .args([
             "-qec",
@@ -48,6 +48,20 @@ fn a_bad_line_is_reported_and_can_be_typed_again() {
         Outcome {
             status: Some(0),
             stdout: "4\n5\n".into(),
+            stderr
+        }
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_bad_row_can_be_typed_again() {
+    let stderr = format!("{PROMPT}error: line 2: the solution cell is empty\n");
+    assert_eq!(
+        typed("row", "-", "guess,solution\nYGRR,\nYGRR,RGYB\n"),
+        Outcome {
+            status: Some(0),
+            stdout: "4\n".into(),
             stderr
         }
     );

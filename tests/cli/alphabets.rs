@@ -1,0 +1,143 @@
+//! Colors outside ASCII, and signs.
+
+use crate::oracle;
+use crate::random::Random;
+use crate::support::{Outcome, assert_mentions, fails, prints, run, stdout_of, usage_error};
+
+fn marks(colors: &str, solution: &str, guess: &str) -> Outcome {
+    let slots = solution.chars().count().to_string();
+    let options = ["-f", "marks", "-c", colors, "-s", &slots];
+    let outcome = run(&[&options[..], &["--", solution, guess]].concat(), "");
+    if outcome.status == Some(0) {
+        let twice = format!("solution guess\n{solution} {guess}\n {solution} {guess}\n");
+        assert_eq!(run(&options, twice), prints(&outcome.stdout.repeat(2)));
+    }
+    outcome
+}
+
+#[test]
+fn any_character_is_a_color_and_its_case_never_matters() {
+    for (colors, solution, guess, expected) in [
+        ("A-ZÑ", "SUEÑO", "niños", "__PPP"),
+        ("А-ЯЁ", "СЛОВО", "волос", "PPPPP"),
+        ("A-ZÄÖÜß", "größe", "GRÜßE", "HH_HH"),
+        ("A-ZÇĞİÖŞÜ", "kırık", "KİRİK", "H_H_H"),
+        ("0-9+*/=-", "12+35=47", "52-34=18", "PH_HPHP_"),
+        ("🔴🟢🟡🔵", "🔴🟢🟡🔵", "🟡🟢🔴🔴", "PHP_"),
+        ("a-zçğıöşü", "kıriK", "KIRİk", "HHHHH"),
+        ("α-ω", "ςσΣ", "Σςσ", "HHH"),
+        ("ßS", "ßßs", "ẞSS", "H_H"),
+        ("AÃ", "Ãa", "ãÃ", "H_"),
+        ("Sſ", "sſ", "ſS", "PP"),
+        ("+-", "-+", "--", "H_"),
+    ] {
+        assert_eq!(
+            marks(colors, solution, guess),
+            prints(&format!("{expected}\n")),
+            "{colors}"
+        );
+    }
+}
+
+#[test]
+fn nothing_outside_ascii_is_taken_for_an_ascii_color() {
+    for stray in ['ı', 'İ', 'ſ', '\u{212a}', 'ß', 'Ã', 'Ａ'] {
+        let outcome = marks("A-Z", "A", &stray.to_string());
+        assert_eq!(outcome.status, Some(1));
+        assert_mentions(
+            &outcome.stderr,
+            &[&format!("'{stray}' (U+"), "not one of the colors"],
+        );
+    }
+}
+
+#[test]
+fn a_byte_is_not_taken_for_the_character_with_its_number() {
+    // In UTF-8, `µ` is the bytes C2 B5: the numbers of `Â` and `µ`.
+    let fault = r#"line 2: guess "µ" has 1 slot, expected 2 (see --slots)"#;
+    assert_eq!(
+        run(&["-c", "AÂµ", "-s", "2"], "AA AA\nAA µ\n"),
+        fails("4\n", fault)
+    );
+}
+
+#[test]
+fn an_accent_apart_from_its_letter_is_refused_with_that_cause() {
+    let cause = "is an accent or other combining mark, stored apart from its letter; \
+        write each color as one character (Unicode NFC)";
+    for (colors, guess, shown) in [
+        ("A-ZÑ", "N\u{303}", r#""N\u{303}": '\u{303}' (U+0303)"#),
+        ("AÑ", "N\u{303}", r#""N\u{303}": '\u{303}' (U+0303)"#),
+        ("AΑ-Ω", "α\u{345}", r#""α\u{345}": '\u{345}' (U+0345)"#),
+    ] {
+        assert_eq!(
+            marks(colors, "AA", guess),
+            fails("", &format!("guess {shown} {cause}"))
+        );
+    }
+    for colors in ["A-MN\u{303}", "❤\u{fe0f}💛"] {
+        assert_mentions(&usage_error(&["-c", colors]), &[cause]);
+    }
+}
+
+#[test]
+fn a_range_leaves_out_its_own_repeats_and_what_cannot_be_a_color() {
+    for (colors, listed) in [
+        ("ρ-τ", "ΡΣΤ"),
+        ("Ρ-Τ", "ΡΣΤ"),
+        ("«-¯", "«¬®¯"),
+        ("Ю-б", "ЮЯАБ"),
+        ("A-C-", "ABC-"),
+    ] {
+        assert_mentions(
+            &marks(colors, "?", "?").stderr,
+            &[&format!("the colors {listed} (")],
+        );
+    }
+}
+
+#[test]
+fn a_palette_holds_255_colors() {
+    assert_eq!(
+        marks("\u{4e00}-\u{4efe}", "\u{4e00}\u{4efe}", "\u{4efe}\u{4e00}"),
+        prints("PP\n")
+    );
+    for colors in ["\u{4e00}-\u{4eff}", "\u{4e00}-\u{2a6d6}"] {
+        assert_mentions(&usage_error(&["-c", colors]), &["more than 255 colors"]);
+    }
+}
+
+#[test]
+fn explain_spells_the_colors() {
+    assert_eq!(
+        stdout_of(
+            &["-f", "explain", "-c", "ЁЯ🔴", "-s", "2", "ё🔴", "🔴я"],
+            ""
+        ),
+        "solution Ё🔴, guess 🔴Я\n  \
+         slot 1  🔴  pseudo-hit  +1  the solution has 🔴 in slot 2\n  \
+         slot 2  Я  miss            the solution has no Я\n\
+         0 hits, 1 pseudo-hit: 1 point\n"
+    );
+}
+
+#[test]
+fn random_games_outside_ascii_agree_with_the_oracle() {
+    let many: String = ('\u{4e00}'..='\u{4efe}').collect();
+    let mut random = Random(4);
+    for colors in ["АБВЁЯ", "ANÑÄß", "ΑΒΣΩ", "🔴🟢🟡🔵", "A+Я語🔴-", &many]
+    {
+        for (slots, count) in [(1, 50), (2, 200), (4, 200), (5, 200), (1000, 3)] {
+            let pairs = random.pairs(colors, slots, count);
+            let upper = oracle::lines(&pairs, oracle::spaced);
+            let input = format!("{upper}{}", upper.to_lowercase());
+            for (format, expected) in oracle::FORMATS {
+                let options = ["-c", colors, "-s", &slots.to_string(), "-f", format];
+                assert_eq!(
+                    stdout_of(&options, &input),
+                    oracle::lines(&pairs, expected).repeat(2)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! CSV and TSV with named columns, and titles above them.
+
+use crate::oracle;
+use crate::random::Random;
+use crate::support::{HINT, fails, prints, run, run_in, with_files};
+
+const AFTER_QUOTE: &str =
+    "text after a closing quote; close each quoted cell, and double any quote inside it";
+
+#[test]
+fn columns_are_found_by_name() {
+    for input in [
+        "guess,solution\nYGRR,RGYB",
+        "Week 3\n\nName;Guess;Secret\n\"Doe; J\";YGRR;RGYB\n;;",
+        ",solution,guess\n0,RGYB,YGRR",
+        "solution,guess,Remarks\nRGYB,YGRR,well done",
+        "ANSWER\tname\tGUESS\nRGYB\tDoe, J; Jr\tYGRR",
+        "guess,target\nYGRR,RGYB",
+        "guess,Original\nYGRR,RGYB",
+        "code,guess\nRGYB,YGRR",
+        "secret,answer,solution,guess\nBBBB,GGGG,RGYB,YGRR",
+        "\"a,b,c\";solution;guess\n1,5;RGYB;YGRR",
+        "id,\"full\nname\",guess,solution,\"a\r\nnote\"\n1,A,YGRR,RGYB,",
+    ] {
+        assert_eq!(run(&["-f", "marks"], input), prints("PHP_\n"), "{input:?}");
+    }
+}
+
+#[test]
+fn tables_are_read_as_programs_write_them() {
+    for (writer, input) in [
+        ("Excel", &b"\xef\xbb\xbfName,Guess,Solution\r\n\"Doe, J\",YGRR,RGYB\r\n,,\r\nB,GGYR,RGYB\r\n"[..]),
+        ("Excel, Windows-1252", b"\xdcbung 3;;\r\nSch\xfcler;Guess;Solution\r\nJos\xe9;YGRR;RGYB\r\n\"\xc5\";GGYR;RGYB\r\n"),
+        ("Excel for old Macs", b"n\tguess\tsolution\r\"a\rb\"\tYGRR\tRGYB\r\tGGYR\tRGYB"),
+        ("pandas", b",solution,guess\n0,RGYB,YGRR\n1,RGYB,GGYR\n"),
+        ("R", b"\"\",\"solution\",\"guess\"\n\"1\",\"RGYB\",\"YGRR\"\n\"2\",\"RGYB\",\"GGYR\"\n"),
+        ("R's write.csv2", b"\"\";\"solution\";\"guess\"\n\"1\";\"RGYB\";\"YGRR\"\n\"2\";\"RGYB\";\"GGYR\"\n"),
+        ("PowerShell", b"\xef\xbb\xbf#TYPE Object\r\n\"Guess\",\"Solution\"\r\n\"YGRR\",\"RGYB\"\r\n\"GGYR\",\"RGYB\"\r\n"),
+        ("a mark before a quote", b"\xef\xbb\xbf\"a,b\",guess,solution\n1,YGRR,RGYB\n2,GGYR,\"RGYB\"\x1a"),
+        ("a person", b"n, guess , solution \n1, ygrr\t,\xc2\xa0rgyb\n \n2,\" GGYR\n\" ,\"RGYB\" \n;;\n\x1a"),
+    ] {
+        assert_eq!(run(&[], input), prints("4\n5\n"), "{writer}");
+    }
+}
+
+#[test]
+fn other_cells_may_hold_anything() {
+    for note in [
+        "\"two\nlines\"",
+        "5\" disk",
+        "\"say \"\"hi\"\", then\"",
+        "\"\nGGGG,GGGG,\n\"",
+        "\"\"",
+        "\x1b\0",
+    ] {
+        let input = format!("solution,guess,note\nRGYB,YGRR,{note}\nRGYB,GGYR,\n,,,,,\nRGYB,RGYB");
+        assert_eq!(run(&[], input), prints("4\n5\n8\n"), "{note:?}");
+    }
+}
+
+#[test]
+fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
+    for (row, fault) in [
+        (&b"\"A\nB\",,YGRR"[..], "the solution cell is empty"),
+        (b"A,RGYB,\" \"", "the guess cell is empty"),
+        (b"RGYB,YGRR", "the guess cell is empty"),
+        (b"Total", "the solution cell is empty"),
+        (
+            b"Doe, J,RGYB,YGRR",
+            "4 cells under a header of 3; put a cell that holds a comma in quotes",
+        ),
+        (
+            b"A,RGYB,YGRR,",
+            "4 cells under a header of 3; put a cell that holds a comma in quotes",
+        ),
+        (b"\"A\" B,RGYB,YGRR", AFTER_QUOTE),
+        (b"A,\"RG\"YB,YGRR", AFTER_QUOTE),
+        (b"A,\"RGYB\" \"\",YGRR", AFTER_QUOTE),
+        (b"\"A,RGYB,YGRR\n\"B\",RGYB,YGRR", AFTER_QUOTE),
+        (b"\"A,RGYB,YGRR\nB,RGYB,YGRR", "a quote never closes"),
+        (b"A,RGYB,YGRR\xa0", "not UTF-8 text; save the file as UTF-8"),
+        (
+            b"\"\n\",RGY,YGRR",
+            r#"solution "RGY" has 3 slots, expected 4 (see --slots)"#,
+        ),
+    ] {
+        let input = [
+            b"name,solution,guess\n\"A\r\nB\",RGYB,YGRR\n",
+            row,
+            b"\nC,RGYB,GGYR\n",
+        ]
+        .concat();
+        assert_eq!(run(&[], input), fails("4\n", &format!("line 4: {fault}")));
+    }
+}
+
+#[test]
+fn an_empty_cell_never_lets_its_neighbor_slide_in() {
+    for header in ["id,solution,guess", ",solution,guess"] {
+        for (row, role) in [
+            ("1002,,4321", "solution"),
+            ("1002,4321,", "guess"),
+            ("1002,4321", "guess"),
+        ] {
+            let fault = format!("line 2: the {role} cell is empty");
+            assert_eq!(
+                run(&["-c", "0-9"], format!("{header}\n{row}")),
+                fails("", &fault)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_remedy_for_extra_cells_names_the_tables_separator() {
+    for (separator, name) in [(";", "semicolon"), ("\t", "tab")] {
+        let input = "guess,solution\nYGRR,RGYB,1".replace(',', separator);
+        let fault = format!(
+            "line 2: 3 cells under a header of 2; put a cell that holds a {name} in quotes"
+        );
+        assert_eq!(run(&[], input), fails("", &fault));
+    }
+}
+
+#[test]
+fn two_candidates_for_a_column_are_refused() {
+    for (header, both, role) in [
+        (
+            "secret,answer,guess",
+            r#""secret" and "answer""#,
+            "solution",
+        ),
+        (
+            "solution,guess,Solution",
+            r#""solution" and "Solution""#,
+            "solution",
+        ),
+        ("guess,code,guess", r#""guess" and "guess""#, "guess"),
+    ] {
+        let fault =
+            format!("line 2: both {both} could be the {role}; name only one of them {role}");
+        assert_eq!(
+            run(&[], format!("Title\n{header}\nRGYB,RGYB,RGYB\n")),
+            fails("", &fault)
+        );
+    }
+}
+
+#[test]
+fn rows_under_a_plain_header_may_be_spaced_in_any_way() {
+    for input in [
+        "solution,guess\nRGYB YGRR\n;RGYB;;GGYR",
+        "solution,,guess,\nRGYB,YGRR\n,,RGYB\tGGYR",
+        " solution guess\n\tRGYB YGRR\nRGYB,GGYR",
+        ",solution,guess\n,RGYB,YGRR,,\n\"\n, \"RGYB\";,\"GGYR\n",
+    ] {
+        assert_eq!(run(&[], input), prints("4\n5\n"), "{input:?}");
+    }
+}
+
+#[test]
+fn a_title_is_skipped_up_to_twenty_lines() {
+    let table = "guess;solution\nYGRR;RGYB\n";
+    for title in [
+        "Week 3\n",
+        "sep=;\n",
+        "\"Week 3\n",
+        "Scores\n2026\nRGYB\n",
+        &format!("\n\nA{}", "\n".repeat(20)),
+    ] {
+        assert_eq!(
+            run(&[], format!("{title}{table}")),
+            prints("4\n"),
+            "{title:?}"
+        );
+        assert_eq!(
+            run(&[], format!("{title}solution guess\nRGYB YGRR")),
+            prints("4\n")
+        );
+    }
+    let fault = format!(r#"line 1: expected a solution and a guess, found 1 word: "A"; {HINT}"#);
+    assert_eq!(
+        run(&[], format!("A{}{table}", "\n".repeat(21))),
+        fails("", &fault)
+    );
+    assert_eq!(
+        run(&[], format!("A\nRGYB GGYR\n{table}")),
+        fails("", &fault)
+    );
+}
+
+#[test]
+fn rows_that_sorting_put_above_the_header_are_no_title() {
+    assert_eq!(
+        run(&[], "a,RGYB,GGYR\nname,solution,guess\nz,RGYB,YGRR\n"),
+        fails(
+            "",
+            "line 1: a row above the header on line 2; put the header first"
+        )
+    );
+}
+
+#[test]
+fn random_tables_give_the_results_of_their_pairs() {
+    let pieces = [
+        "a", "RGYB", " ", ",", ";", "\t", "\"", "\n", "\r\n", "\r", "é", "guess",
+    ];
+    for seed in 0..150 {
+        let mut random = Random(seed);
+        let (separator, end) = (
+            random.pick(&[",", ";", "\t"]),
+            random.pick(&["\n", "\r\n", "\r"]),
+        );
+        let quoted_percent = random.pick(&[0, 50, 100]);
+        // The long ones take several reads, and so have rows that straddle one.
+        let pairs = random.pairs("RGYB", 4, if seed % 10 == 0 { 10_000 } else { 10 });
+        let columns = 3 + random.below(4);
+        let solution_at = random.below(columns);
+        let guess_at = (solution_at + 1 + random.below(columns - 1)) % columns;
+
+        let header = (random.pick(&["solution", "Secret"]).into(), "GUESS".into());
+        let mut table = random.pick(&["", "\u{feff}", "Week 3\n\n"]).to_string();
+        for (solution, guess) in [&header].into_iter().chain(&pairs) {
+            let cells = (0..columns).map(|column| {
+                let note = (0..random.below(5)).map(|_| random.pick(&pieces));
+                let cell = match column {
+                    _ if column == solution_at => solution.clone(),
+                    _ if column == guess_at => guess.clone(),
+                    _ if guess == "GUESS" => {
+                        format!("note {}", String::from_iter(note).replace("guess", ""))
+                    }
+                    _ => note.collect(),
+                };
+                let must_quote = cell.starts_with('"')
+                    || cell.contains(separator)
+                    || cell.contains(['\n', '\r']);
+                if must_quote || random.below(100) < quoted_percent {
+                    format!("\"{}\"", cell.replace('"', "\"\""))
+                } else {
+                    cell
+                }
+            });
+            table += &(Vec::from_iter(cells).join(separator) + end);
+        }
+        let folder = with_files("random-table", &[("table.csv", table.as_bytes())]);
+        assert_eq!(
+            run_in(&folder, &["-f", "marks", "table.csv"], ""),
+            prints(&oracle::lines(&pairs, oracle::marks)),
+            "seed {seed}"
+        );
+    }
+}
