@@ -1,4 +1,4 @@
-//! What the arguments stand for: a pair, a file or stdin.
+//! What the arguments stand for: a pair, a file or stdin, and any answers to check.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -9,6 +9,7 @@ use crate::cli::{Cli, usage_error};
 use crate::game::{Game, Pair};
 use crate::input::Source;
 use crate::message::{file_name, quote};
+use crate::output::Format;
 
 const STDIN: &str = "-";
 
@@ -18,7 +19,7 @@ pub enum Cases<'a> {
 }
 
 pub fn cases<'a>(cli: &Cli, game: &'a Game) -> Result<Cases<'a>> {
-    let first = cli.solution_or_file.as_deref().unwrap_or(STDIN.as_ref());
+    let first = &cli.solution_or_file;
     let word = first.as_encoded_bytes();
     let Some(guess) = &cli.guess else {
         // A script whose guess came out empty must not read some file instead.
@@ -35,6 +36,20 @@ pub fn cases<'a>(cli: &Cli, game: &'a Game) -> Result<Cases<'a>> {
             bail!("{fault}; two arguments are a pair, and one file is read at a time")
         }
         outcome => outcome.map(|()| Cases::One(pair)),
+    }
+}
+
+pub fn answers(cli: &Cli) -> Result<Option<Source>> {
+    let cases_are_stdin = cli.solution_or_file == STDIN && cli.guess.is_none();
+    match &cli.check {
+        None => Ok(None),
+        Some(_) if matches!(cli.format, Format::Json | Format::Explain) => {
+            Err(usage_error("--check takes points, counts or marks"))
+        }
+        Some(answers) if answers == STDIN && cases_are_stdin => Err(usage_error(
+            "the cases and the answers cannot both be stdin; name a file",
+        )),
+        Some(answers) => open(answers).map(Some),
     }
 }
 

@@ -10,59 +10,58 @@ use crate::game::{Game, Palette};
 use crate::message::quote;
 use crate::output::Format;
 
-const GUIDE: &str = "\
-Scoring:
-  A guess slot that holds the solution's color is a hit, worth 2 points. Among
-  the other slots, from left to right, a color that the solution still has
-  unmatched is a pseudo-hit, worth 1. Letter case never matters.
+const USAGE: &str = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] [FILE]";
 
-FILE, or stdin for - or no argument, is read in one of three layouts:
-  judge    the number of cases, then a solution line and a guess line for each
-  pairs    a solution and a guess on each line
-  table    CSV or TSV whose header has the columns solution and guess
+const GUIDE: &str = "\
+FILE, or stdin for - or no argument, is UTF-8 text in one of three layouts:
+  judge  the number of cases, then a solution line and a guess line for each
+  pairs  a solution and a guess on each line
+  table  CSV or TSV whose header names the columns solution and guess
 
 Examples:
   slotscore RGYB YGRR
-  printf '2\\nRGYB\\nYGRR\\nRGYB\\nGGYR\\n' | slotscore
-  printf 'DREAD ADDED\\nWEDGE DODGE\\n' | slotscore -c A-Z -s 5 -f marks
+  printf 'name,guess,solution\\nAnn,ADDED,DREAD\\n' | slotscore -c A-Z -s 5 -f marks
+  ./mine < 1.in | slotscore --check - 1.in
 
-Exit status: 0 all scored, 1 bad input or a failed read or write, 2 bad usage";
+Exit status: 0 done, 1 bad input or I/O error, 2 bad usage, 3 --check failed";
 
-/// Score guesses in the four-slot color game (Mastermind's rule)
+/// Score guesses in the four-slot color game (Mastermind's rule). A guess slot
+/// that holds the solution's color is a hit, worth 2 points. Any other, with a
+/// color that the solution still has unmatched, is a pseudo-hit, worth 1.
 #[derive(Parser)]
-#[command(
-    version,
-    bin_name = "slotscore",
-    override_usage = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] [FILE]",
-    after_help = GUIDE,
-    disable_help_flag = true
-)]
+#[command(version, bin_name = "slotscore", override_usage = USAGE, after_help = GUIDE)]
+#[command(disable_help_flag = true, verbatim_doc_comment)]
 pub struct Cli {
     // The codes are not `String`s, or clap would call a non-UTF-8 one bad usage.
-    #[arg(hide = true)]
-    pub solution_or_file: Option<OsString>,
+    #[arg(hide = true, default_value = "-")]
+    pub solution_or_file: OsString,
 
     #[arg(hide = true)]
     pub guess: Option<OsString>,
 
-    /// What to print, here for RGYB YGRR
-    #[arg(short, long, default_value = "points")]
+    // A default that clap printed would add two lines to the help.
+    /// What to print (default points), here for RGYB YGRR
+    #[arg(short, long, default_value = "points", hide_default_value = true)]
     pub format: Format,
 
-    /// One character for each color, and ranges, as in 1-6 or A-ZÑ
-    #[arg(short, long, default_value = "RGYB")]
+    /// A character each, in any case, or ranges: 1-6, A-ZÑ (default RGYB)
+    #[arg(short, long, default_value = "RGYB", hide_default_value = true)]
     colors: Palette,
 
-    /// The length of a code, 1 to 1000
+    /// The length of a code, 1 to 1000 (default 4)
     #[arg(
         short,
         long,
         value_name = "N",
         default_value = "4",
-        value_parser = value_parser!(u16).range(1..=1000),
-        allow_negative_numbers = true
+        hide_default_value = true
     )]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000), allow_negative_numbers = true)]
     slots: u16,
+
+    /// Check this file (- is stdin) of points, counts or marks, one per line
+    #[arg(long, value_name = "ANSWERS")]
+    pub check: Option<OsString>,
 
     // Clap's own `-h` would leave out what the formats mean.
     /// Print help
@@ -93,7 +92,7 @@ pub fn prompt(game: &Game) -> String {
     let guess: String = solution.chars().rev().collect();
     let example = quote(&format!("{solution} {guess}"));
     let end = if cfg!(windows) {
-        "Ctrl-Z, Enter"
+        "Ctrl-Z then Enter"
     } else {
         "Ctrl-D"
     };

@@ -5,6 +5,7 @@
 
 use std::iter::zip;
 
+use crate::cli::Cli;
 use crate::game::{Game, Pair};
 use crate::input::Reader;
 use crate::output::Format;
@@ -17,44 +18,49 @@ impl<'t, I: Iterator<Item = [&'t [u8]; 2]>> Cases<'t> for I {}
 /// Filling the table takes a millisecond or two, which a short input would not earn back.
 const CASES_BEFORE_TABLE: usize = 2000;
 const TABLE_COLORS: &str = "RGYB";
+const CRLF: [u8; 2] = *b"\r\n";
 
 pub struct FastPath<'a> {
+    is_on: bool,
+    fits_table: bool,
     format: Format,
     pair: Pair<'a>,
     scorer: Scorer,
-    fits_table: bool,
     table: Option<Table>,
     answered: usize,
 }
 
 impl<'a> FastPath<'a> {
-    pub fn new(game: &'a Game, format: Format) -> Option<Self> {
+    pub fn new(cli: &Cli, game: &'a Game) -> Self {
         let is_default_game = game.slots == 4 && game.palette.to_string() == TABLE_COLORS;
-        // Explanations go through `Output::print`, which parts them with blank lines.
-        (format != Format::Explain).then(|| Self {
-            format,
+        Self {
+            // Explanations need `Output::print` to part them, and a check prints no answers.
+            is_on: cli.format != Format::Explain && cli.check.is_none(),
+            fits_table: is_default_game && cli.format != Format::Json,
+            format: cli.format,
             pair: Pair::new(game),
             scorer: Scorer::new(game),
-            fits_table: is_default_game && format != Format::Json,
             table: None,
             answered: 0,
-        })
+        }
     }
 
     /// Answers the run that comes next, if any, and moves the reader past it.
     pub fn answer_run(&mut self, reader: &mut Reader, out: &mut Vec<u8>) {
-        // What follows the first solution tells how this run is spelled. Only a judge
-        // file, which has a count of cases `left`, may give each code a line.
-        reader.lend(|text, left| match text.get(self.code_bytes(text)..) {
-            Some([b'\n', ..]) if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
-            Some([b'\r', ..]) if left.is_some() => self.run(text, *b"\r\n", *b"\r\n", left, out),
-            Some([between @ (b' ' | b',' | b'\t' | b';'), rest @ ..]) => {
-                match rest.get(self.code_bytes(text)) {
-                    Some(b'\r') => self.run(text, [*between], *b"\r\n", left, out),
-                    _ => self.run(text, [*between], *b"\n", left, out),
-                }
+        reader.lend(|text, left| {
+            // What follows the first solution tells how this run is spelled. Only a judge
+            // file, which has a count of cases `left`, may give each code a line.
+            let length = self.code_bytes(text);
+            let between = text.get(length).copied().filter(|_| self.is_on);
+            match (between, text.get(2 * length + 1)) {
+                (Some(b'\n'), _) if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
+                (Some(b'\r'), _) if left.is_some() => self.run(text, CRLF, CRLF, left, out),
+                (Some(gap @ (b' ' | b',' | b'\t' | b';')), end) => match end {
+                    Some(b'\r') => self.run(text, [gap], CRLF, left, out),
+                    _ => self.run(text, [gap], *b"\n", left, out),
+                },
+                _ => (0, 0),
             }
-            _ => (0, 0),
         });
     }
 

@@ -1,6 +1,7 @@
 //! Parses the command line, calls `run`, and turns the outcome into an exit status.
 
 mod arguments;
+mod check;
 mod cli;
 mod fast_path;
 mod game;
@@ -16,12 +17,14 @@ use std::process::ExitCode;
 use anyhow::Error;
 use clap::Parser;
 
+use check::Verdict;
 use cli::Cli;
 use message::escape_controls;
 use output::Output;
 use streams::{print_error, print_to_stderr};
 
 const BAD_USAGE: u8 = 2;
+const CHECK_FAILED: u8 = 3;
 
 fn main() -> ExitCode {
     let mut output = match Output::to_stdout() {
@@ -34,14 +37,15 @@ fn main() -> ExitCode {
         // Left to itself, clap would drop a failed write of the help or the version.
         Err(help) => {
             output.write(help);
-            Ok(())
+            Ok(Verdict::Passed)
         }
     };
 
     // The results that came before an error are written before it is reported.
     match (output.flush().map_err(fail), outcome.map_err(fail)) {
         (Err(status), _) | (_, Err(status)) => status,
-        (_, Ok(())) => ExitCode::SUCCESS,
+        (_, Ok(Verdict::Passed)) => ExitCode::SUCCESS,
+        (_, Ok(Verdict::Failed)) => ExitCode::from(CHECK_FAILED),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
 use super::source::Source;
 
@@ -31,6 +31,8 @@ pub struct Line<'a> {
 /// answer them all before the next read blocks.
 pub struct Lines {
     pub source: Source,
+    /// What a line should hold, for a message.
+    item: &'static str,
     /// Holds the longest line and one byte of its end, so a longer one never looks whole.
     /// `start..whole` are lines to hand out, and `whole..filled` is an unfinished one.
     buffer: Box<[u8]>,
@@ -43,9 +45,10 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(source: Source) -> Self {
+    pub fn new(source: Source, item: &'static str) -> Self {
         Self {
             source,
+            item,
             buffer: vec![0; MAX_LINE_BYTES + 1].into(),
             start: 0,
             whole: 0,
@@ -62,11 +65,10 @@ impl Lines {
         }
         let after_cr = self.buffer[..self.filled].ends_with(b"\r");
         let kept = self.unfinished_bytes();
-        ensure!(
-            kept <= MAX_LINE_BYTES,
-            "line {}: longer than 1 MiB; put each pair on its own line",
-            self.handed_out + 1
-        );
+        if kept > MAX_LINE_BYTES {
+            let (line, item) = (LineNumber(self.handed_out + 1), self.item);
+            bail!("{line}: longer than 1 MiB; put each {item} on its own line");
+        }
         if self.whole > 0 {
             self.buffer.copy_within(self.whole..self.filled, 0);
         }

@@ -1,4 +1,5 @@
 //! One reader of checked pairs. Behind it, bytes become lines, and a layout makes pairs of them.
+//! Lines and words are also lent to `check`, so that answers are read just as cases are.
 
 mod first_line;
 mod header;
@@ -12,8 +13,9 @@ use anyhow::Result;
 
 use crate::game::{Game, Pair};
 use layout::Layout;
-use lines::Lines;
+pub use lines::{LineNumber, Lines};
 pub use source::Source;
+pub use words::{Words, quote_words};
 
 pub struct Reader<'a> {
     lines: Lines,
@@ -25,7 +27,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(game: &'a Game, source: Source) -> Self {
         Self {
-            lines: Lines::new(source),
+            lines: Lines::new(source, "pair"),
             layout: None,
             pair: Pair::new(game),
         }

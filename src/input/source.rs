@@ -47,7 +47,7 @@ impl Source {
     }
 
     /// Puts a file's name before its fault.
-    pub(super) fn blame<T>(&self, outcome: Result<T>) -> Result<T> {
+    pub fn blame<T>(&self, outcome: Result<T>) -> Result<T> {
         match &self.name {
             Some(name) => outcome.with_context(|| name.clone()),
             None => outcome,

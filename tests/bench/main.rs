@@ -48,6 +48,8 @@ impl Job {
             .args(self.arguments.split_whitespace())
             .env_remove("LD_LIBRARY_PATH");
         if let Some(input) = &self.input {
+            // Arguments may name other files beside the input.
+            command.current_dir(input.parent().context("no folder")?);
             command.stdin(File::open(input)?);
         }
         Ok(command)
@@ -146,6 +148,7 @@ fn big_files(folder: &Path) -> Result<()> {
             job.name
         );
     }
+    fs::write(folder.join("answers.txt"), points)?;
     jobs.extend([
         ours("counts, judge LF", "-f counts", &judge),
         ours("marks, judge LF", "-f marks", &judge),
@@ -153,6 +156,7 @@ fn big_files(folder: &Path) -> Result<()> {
         ours("Mastermind counts", "-c 1-6 -f counts", &digits),
         ours("Wordle marks", "-c A-Z -s 5 -f marks", &words),
         ours("Russian Wordle marks", "-c А-ЯЁ -s 5 -f marks", &russian),
+        ours("--check, judge LF", "--check answers.txt", &judge),
         Job::new("wc -l, judge LF", "wc", "-l", Some(&judge)),
     ]);
     race(&format!("{CASES} cases"), &jobs, 2, FILE_ROUNDS)

@@ -136,6 +136,7 @@ fn the_version_is_the_packages() {
 fn the_help_is_enough_to_use_the_command() {
     let help = stdout_of(&["--help"], "");
     assert_eq!(stdout_of(&["-h"], ""), help);
+    assert!(help.lines().count() <= 45, "{help}");
     assert_mentions(
         &help,
         &[
@@ -143,8 +144,11 @@ fn the_help_is_enough_to_use_the_command() {
             "is a pseudo-hit, worth 1",
             "H hit, P pseudo-hit, _ miss",
             "Hits, then pseudo-hits",
-            "judge    the number of cases",
-            "pairs    a solution and a guess on each line",
+            "judge  the number of cases",
+            "pairs  a solution and a guess on each line",
+            "table  CSV or TSV whose header names the columns solution and guess",
+            "FILE, or stdin for -",
+            "--check <ANSWERS>",
         ],
     );
 }

@@ -1,6 +1,6 @@
 //! Input that arrives a little at a time.
 
-use crate::support::{Coprocess, HINT, fails, prints, with_stdin_left_open};
+use crate::support::{Coprocess, HINT, fails, prints, with_files, with_stdin_left_open};
 
 #[test]
 fn a_coprocess_gets_each_answer_before_it_sends_more() {
@@ -64,4 +64,14 @@ fn a_coprocess_gets_a_tables_answer_when_its_row_ends() {
 fn a_coprocess_hears_of_a_bad_first_line_without_sending_another() {
     let fault = format!(r#"line 1: expected a solution and a guess, found 1 word: "RGYB"; {HINT}"#);
     assert_eq!(with_stdin_left_open(&[], "RGYB\n"), fails("", &fault));
+}
+
+#[test]
+fn a_wrong_answer_is_reported_before_the_next_is_awaited() {
+    let cases = with_files("awaited", &[("1.in", b"RGYB YGRR\nRGYB GGYR\n")]).join("1.in");
+    let mut checker = Coprocess::start(&["--check", "-", cases.to_str().unwrap()]);
+    checker.send("9\n");
+    assert_eq!(checker.answer(), r#"case 1: expected 4, found "9""#);
+    checker.send("5\n");
+    assert_eq!(checker.finish().status, Some(3));
 }

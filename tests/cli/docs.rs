@@ -89,8 +89,9 @@ fn the_helps_examples_run() {
     let help = stdout_of(&["--help"], "");
     let (_, examples) = help.split_once("Examples:\n").unwrap();
     let (examples, _) = examples.split_once("\n\n").unwrap();
+    let folder = with_files("help", &[("1.in", b"1\nRGYB\nYGRR\n"), ("mine", b"echo 4")]);
     assert_eq!(
-        bash(examples, &with_files("help", &[]), ""),
-        prints("4\n4\n5\nPP_PH\n__HHH\n")
+        bash(&format!("chmod +x mine\n{examples}"), &folder, ""),
+        prints("4\nPP_PH\n1 of 1 answer right\n")
     );
 }

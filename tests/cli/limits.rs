@@ -109,3 +109,18 @@ fn a_table_with_the_most_cells_fits_in_8_mib() {
     let peak = peak_memory(&[], &input, 10);
     assert!(peak < 8 * MIB, "{peak} bytes");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn checking_a_million_answers_fits_in_8_mib() {
+    use crate::support::{Coprocess, with_files};
+    let cases = "RGYB YGRR\n".repeat(1_000_001);
+    let cases = with_files("million", &[("1.in", cases.as_bytes())]).join("1.in");
+    let mut checker = Coprocess::start(&["--check", "-", cases.to_str().unwrap()]);
+    // The report of the last answer shows that all have been read.
+    checker.send("4\r\n\r\n".repeat(1_000_000) + "9\n");
+    assert_eq!(checker.answer(), r#"case 1000001: expected 4, found "9""#);
+    let peak = checker.figure("status", "VmHWM:") * 1024;
+    assert!(peak < 8 * MIB, "{peak} bytes");
+    assert_eq!(checker.finish().status, Some(3));
+}

@@ -2,6 +2,7 @@
 
 mod alphabets;
 mod arguments;
+mod check;
 mod coprocess;
 #[cfg(unix)]
 mod docs;

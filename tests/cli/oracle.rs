@@ -95,3 +95,11 @@ pub fn every_code(colors: &str) -> Vec<String> {
             .collect()
     })
 }
+
+pub fn every_default_pair() -> Vec<Pair> {
+    let codes = every_code("RGYB");
+    codes
+        .iter()
+        .flat_map(|solution| codes.iter().map(|guess| (solution.clone(), guess.clone())))
+        .collect()
+}

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::oracle::{self, Pair};
+use crate::oracle;
 use crate::support::{prints, run, stdout_of};
 
 #[test]
@@ -26,11 +26,7 @@ fn the_classic_mistakes_are_not_made() {
 
 #[test]
 fn every_default_pair_agrees_with_the_oracle() {
-    let codes = oracle::every_code("RGYB");
-    let pairs: Vec<Pair> = codes
-        .iter()
-        .flat_map(|solution| codes.iter().map(|guess| (solution.clone(), guess.clone())))
-        .collect();
+    let pairs = oracle::every_default_pair();
     assert_eq!(pairs.len(), 65_536);
     // Clean lines take the fast path, and reach its table by the second round; indented ones do not.
     let clean = oracle::lines(&pairs, oracle::spaced);

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::Child;
 
-use crate::support::{Outcome, command, fails, prints};
+use crate::support::{Outcome, command, fails, prints, with_files};
 
 const BAD_SECOND_LINE: &str = "RGYB YGRR\nRGYB\n";
 const ITS_FAULT: &str = r#"line 2: expected a solution and a guess, found 1 word: "RGYB""#;
@@ -43,6 +43,32 @@ fn a_reader_that_has_gone_does_not_hide_bad_input() {
 }
 
 #[test]
+fn a_reader_that_has_gone_does_not_change_a_checks_status() {
+    let many = "RGYB YGRR\n".repeat(20_000);
+    let folder = with_files(
+        "gone",
+        &[("few", b"RGYB YGRR\nRGYB GGYR"), ("many", many.as_bytes())],
+    );
+    for (cases, answers, status) in [
+        ("few", "4\n5", 0),
+        ("few", "4\n9", 3),
+        ("few", "4", 3),
+        ("few", "4\n5\n6", 3),
+        ("many", "9\n", 3),
+    ] {
+        let child = with_no_reader(&["--check", "-", folder.join(cases).to_str().unwrap()]);
+        assert_eq!(
+            feed(child, answers),
+            Outcome {
+                status: Some(status),
+                ..prints("")
+            },
+            "{answers:?}"
+        );
+    }
+}
+
+#[test]
 fn head_ends_an_endless_run_silently() {
     let script = r#"yes RGYB YGRR 2>/dev/null | "$0" | head -n 2; exit "${PIPESTATUS[1]}""#;
     let output = std::process::Command::new("bash")
@@ -70,6 +96,7 @@ mod failures {
             (&["--help"], ""),
             (&["--version"], ""),
             (&[], "RGYB YGRR\n"),
+            (&["--check", "-", "RGYB", "YGRR"], "9\n"),
         ] {
             let child = command(arguments).stdout(full_disk()).spawn().unwrap();
             assert_eq!(feed(child, input), fails("", DISK_FULL));

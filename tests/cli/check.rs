@@ -1,0 +1,241 @@
+//! `--check`: another program's answers against the right ones.
+
+use crate::oracle;
+use crate::support::{
+    MIB, Outcome, assert_mentions, fails, prints, run, run_in, stdout_of, usage_error, with_files,
+};
+
+const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
+
+/// The answers come on stdin, and the cases from a file in the folder `name`.
+fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
+    let folder = with_files(name, &[("1.in", cases)]);
+    run_in(
+        &folder,
+        &[options, &["--check", "-", "1.in"]].concat(),
+        answers,
+    )
+}
+
+fn rejects(report: &str) -> Outcome {
+    Outcome {
+        status: Some(3),
+        ..prints(report)
+    }
+}
+
+fn explained(guess: &str) -> String {
+    stdout_of(&["-f", "explain", "RGYB", guess], "")
+}
+
+#[test]
+fn right_answers_pass_however_they_were_saved() {
+    for (format, clean) in [
+        ("points", "4\n2\n"),
+        ("counts", "1 2\n1 0\n"),
+        ("marks", "PHP_\n___H\n"),
+    ] {
+        for answers in [
+            clean.into(),
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            clean.trim_end().into(),
+            clean.to_lowercase(),
+            clean.replace(' ', ","),
+            clean.replace('\n', " \t\n\n;;\n\u{a0}"),
+            format!("\u{feff}{clean}\x1a"),
+            clean.lines().map(|line| format!("\"{line}\"\n")).collect(),
+        ] {
+            assert_eq!(
+                check("saved", &["-f", format], CASES, &answers),
+                prints("2 of 2 answers right\n"),
+                "{answers:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_layout_game_and_source_can_be_checked() {
+    let right = prints("1 of 1 answer right\n");
+    let game = ["-c", "А-ЯЁ", "-s", "5", "-f", "marks"];
+    for cases in [
+        "1\nСЛОВО\nволос",
+        "СЛОВО волос",
+        "Игра\nguess;n;secret\nволос;1;СЛОВО",
+    ] {
+        assert_eq!(check("layouts", &game, cases.as_bytes(), "PPPPP"), right);
+    }
+    let folder = with_files("sources", &[("out", b"4"), ("in", b"RGYB YGRR")]);
+    for (arguments, stdin) in [
+        (&["--check", "out"][..], "RGYB YGRR"),
+        (&["--check", "out", "-"], "RGYB YGRR"),
+        (&["--check", "out", "in"], "rubbish"),
+        (&["--check", "-", "RGYB", "YGRR"], "4"),
+    ] {
+        assert_eq!(run_in(&folder, arguments, stdin), right, "{arguments:?}");
+    }
+}
+
+#[test]
+fn answers_must_match_word_for_word() {
+    for answer in ["3", "02", "2.0", "+2", "2 2", "2 2 2", "Case #2: 2"] {
+        let report = format!(
+            "case 2: expected 2, found \"{answer}\"\n{}\n1 of 2 answers wrong\n",
+            explained("BBBB")
+        );
+        assert_eq!(
+            check("words", &[], CASES, format!("4\r\n{answer}\r\n")),
+            rejects(&report)
+        );
+    }
+    for answer in ["0 1", "1 1", "10", "1", "1 0 0"] {
+        let outcome = check("words", &["-f", "counts"], CASES, format!("1 2\n{answer}"));
+        assert_eq!(outcome.status, Some(3), "{answer}");
+    }
+}
+
+#[test]
+fn five_wrong_answers_are_explained_and_all_are_counted() {
+    let mut report = String::new();
+    for case in 2..=6 {
+        report += &format!(
+            "case {case}: expected 4, found \"9\"\n{}\n",
+            explained("YGRR")
+        );
+    }
+    report += "case 10: expected 4, but the answers end after 9\n\n10 of 12 answers wrong\n";
+    let answers = format!("4\n{}4\n", "9\n".repeat(7));
+    assert_eq!(
+        check("five", &[], &b"RGYB YGRR\n".repeat(12), answers),
+        rejects(&report)
+    );
+}
+
+#[test]
+fn missing_answers_are_wrong_and_said_once() {
+    let report = format!(
+        "case 1: expected 4, but the answers end after 0\n{}\n2 of 2 answers wrong\n",
+        explained("YGRR")
+    );
+    assert_eq!(check("missing-answers", &[], CASES, ""), rejects(&report));
+}
+
+#[test]
+fn the_first_extra_answer_is_named_by_its_line() {
+    assert_eq!(
+        check("extra", &[], CASES, "4\n2\n\n7\n8\n"),
+        rejects("0 of 2 answers wrong, and line 4 has an extra one: \"7\"\n")
+    );
+    assert_eq!(check("extra", &[], b"", "4").status, Some(3));
+}
+
+#[test]
+fn an_answer_is_escaped_and_cut_in_the_report() {
+    let long = "7".repeat(100_000);
+    for (answer, shown) in [
+        ("\x1b[2J\u{9b}\0", r"\u{1b}[2J\u{9b}\0"),
+        (&long, &format!("{}...", &long[..40])),
+    ] {
+        let report = format!(
+            "case 2: expected 2, found \"{shown}\"\n{}\n1 of 2 answers wrong, and line 3 has an extra one: \"{shown}\"\n",
+            explained("BBBB")
+        );
+        assert_eq!(
+            check("shown", &[], CASES, format!("4\n{answer}\n{answer}")),
+            rejects(&report)
+        );
+    }
+}
+
+#[test]
+fn the_classic_mistake_is_counted_as_the_oracle_counts_it() {
+    let mistaken = |solution: &str, guess: &str| {
+        let slots = solution.chars().zip(guess.chars());
+        let points = slots.map(|(actual, guessed)| {
+            usize::from(actual == guessed) + usize::from(solution.contains(guessed))
+        });
+        points.sum::<usize>().to_string()
+    };
+    let pairs = oracle::every_default_pair();
+    let wrong = pairs
+        .iter()
+        .filter(|(s, g)| mistaken(s, g) != oracle::points(s, g))
+        .count();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    let outcome = check(
+        "classic",
+        &[],
+        cases.as_bytes(),
+        oracle::lines(&pairs, mistaken),
+    );
+    assert_eq!(outcome.status, Some(3));
+    assert_eq!(
+        outcome.stdout.lines().last().unwrap(),
+        format!("{wrong} of 65536 answers wrong")
+    );
+    assert_eq!(
+        check(
+            "classic",
+            &[],
+            cases.as_bytes(),
+            oracle::lines(&pairs, oracle::points)
+        ),
+        prints("65536 of 65536 answers right\n")
+    );
+}
+
+#[test]
+fn input_that_cannot_be_read_gets_no_verdict() {
+    let wrong = format!("case 1: expected 4, found \"9\"\n{}\n", explained("YGRR"));
+    assert_eq!(
+        check("unread", &[], b"2\nRGYB YGRR\n", "9\n"),
+        fails(
+            &wrong,
+            "1.in: line 1 announces 2 cases, but the input ends after 1"
+        )
+    );
+    for (answers, fault) in [
+        (
+            &b"\xff\xfe4\0"[..],
+            "line 1: not UTF-8 text; save the file as UTF-8",
+        ),
+        (
+            b"4\n2\n\xa0",
+            "line 3: not UTF-8 text; save the file as UTF-8",
+        ),
+        (
+            &b"4 ".repeat(MIB),
+            "line 1: longer than 1 MiB; put each answer on its own line",
+        ),
+    ] {
+        let folder = with_files("unread", &[("out", answers)]);
+        assert_eq!(
+            run_in(&folder, &["--check", "out"], CASES),
+            fails("", &format!("out: {fault}"))
+        );
+    }
+}
+
+#[test]
+fn a_check_that_cannot_work_is_bad_usage() {
+    for (arguments, cause) in [
+        (&["--check", "-"][..], "cannot both be stdin"),
+        (&["--check", "-", "-"], "cannot both be stdin"),
+        (
+            &["--check", "-", "-f", "json", "RGYB", "YGRR"],
+            "points, counts or marks",
+        ),
+        (
+            &["--check", "-", "-f", "explain", "RGYB", "YGRR"],
+            "points, counts or marks",
+        ),
+        (
+            &["--check", "missing.out"],
+            "cannot open the file \"missing.out\"",
+        ),
+    ] {
+        assert_mentions(&usage_error(arguments), &[cause]);
+    }
+    assert_eq!(run(&["--check", "-", "RGYB", "YGR"], "4").status, Some(1));
+}
