@@ -41,16 +41,15 @@ pub fn cases<'a>(cli: &Cli, game: &'a Game) -> Result<Cases<'a>> {
 
 pub fn answers(cli: &Cli) -> Result<Option<Source>> {
     let cases_are_stdin = cli.solution_or_file == STDIN && cli.guess.is_none();
-    match &cli.check {
-        None => Ok(None),
+    let fault = match &cli.check {
+        None => return Ok(None),
         Some(_) if matches!(cli.format, Format::Json | Format::Explain) => {
-            Err(usage_error("--check takes points, counts or marks"))
+            "--check takes points, counts or marks"
         }
-        Some(answers) if answers == STDIN && cases_are_stdin => Err(usage_error(
-            "the cases and the answers cannot both be stdin; name a file",
-        )),
-        Some(answers) => open(answers).map(Some),
-    }
+        Some(answers) if answers != STDIN || !cases_are_stdin => return open(answers).map(Some),
+        Some(_) => "the cases and the answers cannot both be stdin; name a file",
+    };
+    Err(usage_error(fault))
 }
 
 fn open(name: &OsStr) -> Result<Source> {

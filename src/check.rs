@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::input::{LineNumber, Lines, Source, Words, quote_words};
-use crate::message::Counted;
+use crate::message::counted;
 use crate::output::{Format, Output};
 use crate::score::Score;
 
@@ -25,7 +25,8 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(answers: Source, format: Format) -> Self {
+    pub fn new(mut answers: Source, format: Format) -> Self {
+        answers.name.get_or_insert("the answers".into());
         Self {
             format,
             answers: Lines::new(answers, "answer"),
@@ -46,58 +47,51 @@ impl Check {
             return Ok(());
         }
         self.wrong += 1;
-        let is_explained = self.wrong <= MAX_EXPLAINED;
+        let (case, is_explained) = (self.cases, self.wrong <= MAX_EXPLAINED);
         let instead = match is_missing {
-            true if !self.answers_ended => format!("but the answers end after {}", self.cases - 1),
+            true if !self.answers_ended => format!("but the answers end after {}", case - 1),
             false if is_explained => format!("found {}", quote_words(&self.found)),
             _ => return Ok(()),
         };
         self.answers_ended = is_missing;
-        let (case, expected) = (self.cases, String::from_utf8_lossy(&self.expected));
-        output.write(format!(
-            "case {case}: expected {}, {instead}\n",
-            expected.trim_end()
-        ));
+        let expected = self.expected.trim_ascii_end().escape_ascii();
+        output.write(&format!("case {case}: expected {expected}, {instead}\n"));
         if is_explained {
-            Format::Explain.print(score, output.buffer());
+            Format::Explain.print(score, &mut output.buffer);
         }
         output.write("\n");
         Ok(())
     }
 
     pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
-        let (wrong, all) = (self.wrong, Counted(self.cases, "answer"));
-        let (verdict, summary) = match self.next_answer(output)? {
-            None if wrong == 0 => (Verdict::Passed, format!("{} of {all} right", self.cases)),
-            None => (Verdict::Failed, format!("{wrong} of {all} wrong")),
-            Some(line) => {
-                let extra = format!("{line} has an extra one: {}", quote_words(&self.found));
-                (
-                    Verdict::Failed,
-                    format!("{wrong} of {all} wrong, and {extra}"),
-                )
+        let (cases, wrong, all) = (self.cases, self.wrong, counted(self.cases, "answer"));
+        let extra = match self.next_answer(output)? {
+            None if wrong == 0 => {
+                output.write(&format!("{cases} of {all} right\n"));
+                return Ok(Verdict::Passed);
             }
+            None => String::new(),
+            Some(line) => format!(", and {line} has an extra one: ") + &quote_words(&self.found),
         };
-        output.write(summary + "\n");
-        Ok(verdict)
+        output.write(&format!("{wrong} of {all} wrong{extra}\n"));
+        Ok(Verdict::Failed)
     }
 
     /// Copies the next line with a word on it to `found`.
     fn next_answer(&mut self, output: &mut Output) -> Result<Option<LineNumber>> {
         loop {
-            let Some(line) = self.answers.next_line() else {
-                output.flush()?;
-                let more = self.answers.read_block();
-                if self.answers.source.blame(more)? {
-                    continue;
+            while let Some(line) = self.answers.next_line() {
+                let number = line.number;
+                line.bytes.clone_into(&mut self.found);
+                let words = Words::of(&self.found).context(number);
+                if !matches!(self.answers.source.blame(words)?, Words::None) {
+                    return Ok(Some(number));
                 }
+            }
+            output.flush()?;
+            let more = self.answers.read_block();
+            if !self.answers.source.blame(more)? {
                 return Ok(None);
-            };
-            let number = line.number;
-            line.bytes.clone_into(&mut self.found);
-            let words = Words::of(&self.found).context(number);
-            if !matches!(self.answers.source.blame(words)?, Words::None) {
-                return Ok(Some(number));
             }
         }
     }

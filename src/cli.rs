@@ -49,14 +49,9 @@ pub struct Cli {
     colors: Palette,
 
     /// The length of a code, 1 to 1000 (default 4)
-    #[arg(
-        short,
-        long,
-        value_name = "N",
-        default_value = "4",
-        hide_default_value = true
-    )]
-    #[arg(value_parser = value_parser!(u16).range(1..=1000), allow_negative_numbers = true)]
+    #[arg(short, long, default_value = "4", hide_default_value = true)]
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
     slots: u16,
 
     /// Check this file (- is stdin) of points, counts or marks, one per line
@@ -85,16 +80,16 @@ pub fn usage_error(message: &str) -> Error {
         .into()
 }
 
+#[cfg(windows)]
+const END_KEY: &str = "Ctrl-Z then Enter";
+#[cfg(not(windows))]
+const END_KEY: &str = "Ctrl-D";
+
 /// The line that greets someone who types at a terminal.
 pub fn prompt(game: &Game) -> String {
     let colors = game.palette.to_string();
     let solution: String = colors.chars().cycle().take(game.slots).collect();
     let guess: String = solution.chars().rev().collect();
     let example = quote(&format!("{solution} {guess}"));
-    let end = if cfg!(windows) {
-        "Ctrl-Z then Enter"
-    } else {
-        "Ctrl-D"
-    };
-    format!("Type a solution and a guess, such as {example} (colors {colors}). {end} ends.")
+    format!("Type a solution and a guess, such as {example} (colors {colors}). {END_KEY} ends.")
 }

@@ -95,6 +95,7 @@ impl<'a> FastPath<'a> {
         if self.fits_table && self.table.is_none() && self.answered + most > CASES_BEFORE_TABLE {
             self.table = Some(self.fill_table());
         }
+        // A printed line has 2 bytes as points (`4`), 4 as counts (`1 2`) and 5 as marks.
         let count = match (&mut self.table, self.format, (slots, code_bytes)) {
             (Some(table), Format::Points, (_, 4)) => table.copy::<2>(cases(4), out),
             (Some(table), Format::Counts, (_, 4)) => table.copy::<4>(cases(4), out),
@@ -135,11 +136,8 @@ impl<'a> FastPath<'a> {
         }
         let mut lines = Vec::new();
         for solution in &codes {
-            self.score(
-                codes.iter().map(|guess| [&solution[..], guess]),
-                4,
-                &mut lines,
-            );
+            let cases = codes.iter().map(|guess| [&solution[..], guess]);
+            self.score(cases, 4, &mut lines);
         }
         Table {
             codes: codes.map(u32::from_le_bytes),

@@ -36,7 +36,7 @@ fn main() -> ExitCode {
         Err(usage) if usage.use_stderr() => Err(usage.into()),
         // Left to itself, clap would drop a failed write of the help or the version.
         Err(help) => {
-            output.write(help);
+            output.write(&help.to_string());
             Ok(Verdict::Passed)
         }
     };

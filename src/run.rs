@@ -47,7 +47,7 @@ fn answer_each(
     let mut fast_path = FastPath::new(cli, game);
     while !output.reader_has_gone && reader.read_block()? {
         loop {
-            fast_path.answer_run(&mut reader, output.buffer());
+            fast_path.answer_run(&mut reader, &mut output.buffer);
             match reader.next_pair() {
                 Ok(Some(pair)) => answer(pair, output)?,
                 Ok(None) => break,

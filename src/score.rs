@@ -41,6 +41,7 @@ impl Scorer {
         }
     }
 
+    /// Inlined, and cut to one length, so that a caller with a constant one gets unrolled loops.
     #[inline(always)]
     pub fn score<'a>(&'a mut self, pair: &'a Pair) -> Score<'a> {
         let (solution, guess) = pair.codes();
@@ -68,6 +69,7 @@ impl Scorer {
             };
         }
 
+        // Quicker than clearing every counter.
         for actual in solution {
             unmatched[actual.index()] = 0;
         }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail};
 
 use super::header;
 use super::layout::{Judge, Layout, read_pair};
-use super::lines::{Line, LineNumber, Lines, Unread};
+use super::lines::{Line, LineNumber, Lines};
 use super::words::{Words, has_word, text};
 use crate::game::{Game, Pair};
 use crate::message::excerpt;
@@ -19,17 +19,19 @@ type Start = (Layout, LineNumber);
 
 /// Consumes the lines before the first case, or a bad first line. `None` if the block has no word.
 pub fn choose_layout(game: &Game, lines: &mut Lines) -> Result<Option<Layout>> {
-    while let Some(first) = lines.unread().next() {
+    loop {
+        let Some(first) = lines.peek().next() else {
+            return Ok(None);
+        };
         let number = first.number;
         if has_word(first.bytes) {
             let start = count_or_pair(game, first).context(number);
-            let start = start.or_else(|fault| find_header(game, lines.unread())?.ok_or(fault));
+            let start = start.or_else(|fault| find_header(game, lines)?.ok_or(fault));
             lines.consume_through(start.as_ref().map_or(number, |&(_, last)| last));
             return start.map(|(layout, _)| Some(layout));
         }
         lines.consume_through(number);
     }
-    Ok(None)
 }
 
 fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
@@ -65,23 +67,19 @@ fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
 
 /// Looks only at the lines that have arrived, so that a coprocess hears of a bad one at once.
 /// Neither a pair nor a row that fits the header is ever skipped as a title.
-fn find_header(game: &Game, lines: Unread) -> Result<Option<Start>> {
-    let is_case = |layout: &Layout, line: Line| {
-        let read = layout.clone().read_line(line, &mut Pair::new(game));
-        matches!(read, Ok(true))
-    };
-    let (mut title, mut onward) = (Vec::<Line>::new(), lines.clone());
-    for line in lines.take(MAX_TITLE_LINES + 1) {
-        if is_case(&Layout::Pairs, line) {
+fn find_header(game: &Game, lines: &Lines) -> Result<Option<Start>> {
+    let is_case =
+        |mut layout: Layout, line| matches!(layout.read_line(line, &mut Pair::new(game)), Ok(true));
+    for (title_lines, line) in lines.peek().enumerate().take(MAX_TITLE_LINES + 1) {
+        if is_case(Layout::Pairs, line) {
             break;
-        } else if let Some((layout, last)) = header::read(line, onward.clone())? {
-            if let Some(Line { number, .. }) = title.iter().find(|&&row| is_case(&layout, row)) {
-                let header = line.number;
+        } else if let Some((layout, last)) = header::read(line, lines.peek().skip(title_lines))? {
+            let (mut title, header) = (lines.peek().take(title_lines), line.number);
+            if let Some(Line { number, .. }) = title.find(|&row| is_case(layout.clone(), row)) {
                 bail!("{number}: a row above the header on {header}; put the header first");
             }
             return Ok(Some((layout, last)));
         }
-        title.extend(onward.next());
     }
     Ok(None)
 }

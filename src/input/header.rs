@@ -3,14 +3,17 @@
 use anyhow::{Context, Result, bail};
 
 use super::layout::Layout;
-use super::lines::{Line, LineNumber, Unread};
+use super::lines::{Line, LineNumber};
 use super::table::{Place, Row, Table, content};
 use super::words::Words;
 
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 
 /// If a header starts on the line `first` of `lines`, its layout and its last line.
-pub fn read(first: Line, lines: Unread) -> Result<Option<(Layout, LineNumber)>> {
+pub fn read<'a>(
+    first: Line,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+) -> Result<Option<(Layout, LineNumber)>> {
     let plain = Words::Two(b"solution", b"guess");
     let is_plain = Words::of(first.bytes).is_ok_and(|words| words.matches(plain));
     for separator in *b",;\t" {

@@ -92,18 +92,22 @@ impl Lines {
         self.filled - self.whole
     }
 
-    /// A look at the rest of the block, which consumes nothing.
-    pub fn unread(&self) -> Unread<'_> {
-        let (text, before) = (&self.buffer[self.start..self.whole], self.handed_out);
-        Unread { text, before }
+    /// The rest of the block: whole lines, with their ends.
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.whole]
+    }
+
+    /// The block's next lines, left unread.
+    pub fn peek(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        let mut rest = self.unread();
+        (self.handed_out + 1..).map_while(move |number| take_line(&mut rest, number))
     }
 
     /// The block's next line. This never reads.
     pub fn next_line(&mut self) -> Option<Line<'_>> {
-        let (text, before) = (&self.buffer[self.start..self.whole], self.handed_out);
-        let mut unread = Unread { text, before };
-        let line = unread.next()?;
-        (self.start, self.handed_out) = (self.whole - unread.text.len(), line.number.0);
+        let mut rest = &self.buffer[self.start..self.whole];
+        let line = take_line(&mut rest, self.handed_out + 1)?;
+        (self.start, self.handed_out) = (self.whole - rest.len(), line.number.0);
         Some(line)
     }
 
@@ -117,25 +121,12 @@ impl Lines {
     }
 }
 
-#[derive(Clone)]
-pub struct Unread<'a> {
-    /// Whole lines, with their ends.
-    pub text: &'a [u8],
-    /// How many lines come before them.
-    before: u64,
-}
-
-impl<'a> Iterator for Unread<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        let text = self.text;
-        let (bytes, end) = text.split_at(text.iter().position(is_line_end).unwrap_or(text.len()));
-        let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) = end;
-        (self.text, self.before) = (rest, self.before + 1);
-        let number = LineNumber(self.before);
-        (!text.is_empty()).then_some(Line { number, bytes })
-    }
+fn take_line<'a>(text: &mut &'a [u8], number: u64) -> Option<Line<'a>> {
+    let (number, all) = (LineNumber(number), *text);
+    let (bytes, end) = all.split_at(all.iter().position(is_line_end).unwrap_or(all.len()));
+    let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) = end;
+    *text = rest;
+    (!all.is_empty()).then_some(Line { number, bytes })
 }
 
 fn is_line_end(byte: &u8) -> bool {

@@ -57,6 +57,7 @@ impl<'a> Reader<'a> {
         Ok(more)
     }
 
+    /// True when `self.pair` holds the next case.
     fn advance(&mut self) -> Result<bool> {
         if self.layout.is_none() {
             self.layout = first_line::choose_layout(self.pair.game, &mut self.lines)?;
@@ -80,7 +81,7 @@ impl<'a> Reader<'a> {
             Some(Layout::Judge(judge)) if judge.solution_line.is_none() => Some(&mut judge.left),
             _ => return,
         };
-        let (bytes, lines) = read(self.lines.unread().text, cases_left);
+        let (bytes, lines) = read(self.lines.unread(), cases_left);
         self.lines.consume(bytes, lines);
     }
 }

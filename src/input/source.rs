@@ -11,8 +11,8 @@ use crate::streams::strict;
 
 pub struct Source {
     stream: Box<dyn Read>,
-    /// Stdin has none.
-    name: Option<String>,
+    /// Goes before each fault. Cases on stdin have none.
+    pub name: Option<String>,
 }
 
 impl Source {
@@ -40,13 +40,12 @@ impl Source {
         loop {
             match self.stream.read(buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                outcome if self.name.is_some() => return outcome.context("cannot read the file"),
+                outcome if self.name.is_some() => return outcome.context("cannot be read"),
                 outcome => return outcome.context("cannot read stdin"),
             }
         }
     }
 
-    /// Puts a file's name before its fault.
     pub fn blame<T>(&self, outcome: Result<T>) -> Result<T> {
         match &self.name {
             Some(name) => outcome.with_context(|| name.clone()),

@@ -1,6 +1,6 @@
 //! The table layout: finds the two code cells in each row of CSV or TSV (RFC 4180).
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::layout::Layout;
 use super::lines::{Line, LineNumber, MAX_LINE_BYTES};
@@ -25,10 +25,13 @@ impl Table {
             return Layout::Pairs.read_line(line, pair);
         }
         self.row.check_room(line.bytes.len())?;
-        let is_whole = self.row.push(line);
-        match is_whole.then(|| self.read_row(pair)) {
-            Some(Err(fault)) if has_word(&self.row.bytes) => Err(fault).context(self.row.start),
-            outcome => Ok(matches!(outcome, Some(Ok(())))),
+        if !self.row.push(line) {
+            return Ok(false);
+        }
+        match self.read_row(pair) {
+            Ok(()) => Ok(true),
+            Err(_) if !has_word(&self.row.bytes) => Ok(false),
+            Err(fault) => Err(fault.context(self.row.start)),
         }
     }
 

@@ -3,7 +3,6 @@
 mod explain;
 mod format;
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::mem;
 
@@ -17,7 +16,8 @@ const CANNOT_WRITE: &str = "cannot write to stdout";
 
 pub struct Output {
     stdout: Box<dyn Write>,
-    buffer: Vec<u8>,
+    /// What the next flush will write.
+    pub buffer: Vec<u8>,
     has_explained: bool,
     /// As after `| head`: no error, but no reason to go on.
     pub reader_has_gone: bool,
@@ -40,13 +40,8 @@ impl Output {
         format.print(score, &mut self.buffer);
     }
 
-    /// What the next flush will write.
-    pub fn buffer(&mut self) -> &mut Vec<u8> {
-        &mut self.buffer
-    }
-
-    pub fn write(&mut self, text: impl Display) {
-        self.buffer.extend(text.to_string().bytes());
+    pub fn write(&mut self, text: &str) {
+        self.buffer.extend(text.as_bytes());
     }
 
     /// Empties the buffer even when the write fails, so that a failure is reported once.

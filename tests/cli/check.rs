@@ -209,6 +209,10 @@ fn input_that_cannot_be_read_gets_no_verdict() {
             "line 1: longer than 1 MiB; put each answer on its own line",
         ),
     ] {
+        assert_eq!(
+            check("unread", &[], CASES, answers),
+            fails("", &format!("the answers: {fault}"))
+        );
         let folder = with_files("unread", &[("out", answers)]);
         assert_eq!(
             run_in(&folder, &["--check", "out"], CASES),
