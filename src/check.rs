@@ -43,18 +43,19 @@ impl Check {
         self.expected.clear();
         self.format.print(score, &mut self.expected);
         let is_missing = self.next_answer(output)?.is_none();
-        if !is_missing && Words::of(&self.found)?.matches(Words::of(&self.expected)?) {
+        let (found, expected) = (&self.found, self.expected.trim_ascii_end());
+        if !is_missing && (found == expected || Words::of(found)?.matches(Words::of(expected)?)) {
             return Ok(());
         }
         self.wrong += 1;
         let (case, is_explained) = (self.cases, self.wrong <= MAX_EXPLAINED);
         let instead = match is_missing {
             true if !self.answers_ended => format!("but the answers end after {}", case - 1),
-            false if is_explained => format!("found {}", quote_words(&self.found)),
+            false if is_explained => format!("found {}", quote_words(found)),
             _ => return Ok(()),
         };
         self.answers_ended = is_missing;
-        let expected = self.expected.trim_ascii_end().escape_ascii();
+        let expected = expected.escape_ascii();
         output.write(&format!("case {case}: expected {expected}, {instead}\n"));
         if is_explained {
             Format::Explain.print(score, &mut output.buffer);

@@ -18,6 +18,7 @@ pub enum Layout {
 impl Layout {
     /// True when the line completes `pair`. A bad line leaves the layout as it was,
     /// so that it can be typed again.
+    #[inline(always)]
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
         // A row's faults name its first line, which may not be this one.
         if let Self::Table(table) = self {
@@ -86,6 +87,7 @@ impl Judge {
     }
 }
 
+#[inline(always)]
 pub fn read_pair(line: Line, words: Words, pair: &mut Pair) -> Result<()> {
     let count = match words {
         Words::Two(solution, guess) => return pair.read(solution, guess),

@@ -14,15 +14,18 @@ pub enum Words<'a> {
 }
 
 impl<'a> Words<'a> {
+    /// Inlined, as returning words through memory costs about as much as finding them.
+    #[inline(always)]
     pub fn of(line: &'a [u8]) -> Result<Self> {
         // ASCII is UTF-8 already, and bytes split much faster than characters.
         Ok(if line.is_ascii() {
-            Self::gather(line.split(|&byte| is_separator((byte & 0x7f).into())))
+            Self::gather(line.split(|&byte| byte <= b';' && is_separator(byte.into())))
         } else {
             Self::gather(text(line)?.split(is_separator).map(str::as_bytes))
         })
     }
 
+    #[inline(always)]
     fn gather(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
         let mut words = pieces.filter(|piece| !piece.is_empty());
         match (words.next(), words.next(), words.count()) {
