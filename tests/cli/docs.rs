@@ -16,7 +16,7 @@ fn fenced(language: &str) -> Vec<&'static str> {
 }
 
 /// Stderr joins stdout, as on a screen.
-fn bash(script: &str, folder: &Path, stdin: &str) -> Outcome {
+fn bash(script: &str, folder: &Path) -> Outcome {
     let path = env::var_os("PATH").unwrap();
     let binary_folder = Path::new(BINARY).parent().unwrap().to_owned();
     assert_cmd::Command::new("bash")
@@ -26,7 +26,6 @@ fn bash(script: &str, folder: &Path, stdin: &str) -> Outcome {
             env::join_paths(iter::once(binary_folder).chain(env::split_paths(&path))).unwrap(),
         )
         .current_dir(folder)
-        .write_stdin(stdin)
         .timeout(PATIENCE)
         .output()
         .unwrap()
@@ -40,16 +39,13 @@ fn the_readmes_examples_print_what_it_shows() {
     assert!(!examples.is_empty());
     for example in examples {
         let (mut script, mut shown) = (String::new(), String::new());
-        let mut in_command = false;
         for line in example.split_inclusive('\n') {
-            in_command = line.starts_with("$ ") || (in_command && line.starts_with("  "));
-            if in_command {
-                script += &line[2..];
-            } else {
-                shown += line;
+            match line.strip_prefix("$ ") {
+                Some(command) => script += command,
+                None => shown += line,
             }
         }
-        assert_eq!(bash(&script, &folder, ""), prints(&shown), "{script}");
+        assert_eq!(bash(&script, &folder), prints(&shown), "{script}");
     }
 }
 
@@ -63,25 +59,20 @@ fn the_readmes_table_shows_each_formats_output() {
 }
 
 #[test]
-fn the_readmes_game_goes_on_until_the_secret_is_guessed() {
-    let [game] = fenced("bash")[..] else {
-        panic!("the game should be the one bash block")
-    };
-    let guesses = oracle::every_code("RGYB");
-    let typed = format!("RGY\n{}\n", guesses.join("\n"));
-    let outcome = bash(
-        &format!("{game}echo $secret"),
-        &with_files("game", &[]),
-        &typed,
+fn the_readmes_expected_outputs_are_never_half_written() {
+    let recipe = README
+        .lines()
+        .find_map(|line| line.strip_prefix("$ for f in"))
+        .unwrap();
+    let folder = with_files(
+        "half",
+        &[("1.in", b"1\nRGYB YGRR\n"), ("2.in", b"2\nRGYB YGRR\n")],
     );
-
-    let secret = outcome.stdout.lines().last().unwrap();
-    let misses = guesses.iter().take_while(|guess| *guess != secret);
-    let marks: String = misses
-        .map(|guess| oracle::marks(secret, guess) + "\n")
-        .collect();
-    let typo = r#"error: guess "RGY" has 3 slots, expected 4 (see --slots)"#;
-    assert_eq!(outcome, prints(&format!("{typo}\n{marks}HHHH\n{secret}\n")));
+    let fault = "error: 2.in: line 1 announces 2 cases, but the input ends after 1";
+    assert_eq!(
+        bash(&format!("for f in{recipe}\nls"), &folder),
+        prints(&format!("{fault}\n1.in\n1.out\n2.in\n"))
+    );
 }
 
 #[test]
@@ -91,7 +82,7 @@ fn the_helps_examples_run() {
     let (examples, _) = examples.split_once("\n\n").unwrap();
     let folder = with_files("help", &[("1.in", b"1\nRGYB\nYGRR\n"), ("mine", b"echo 4")]);
     assert_eq!(
-        bash(&format!("chmod +x mine\n{examples}"), &folder, ""),
+        bash(&format!("chmod +x mine\n{examples}"), &folder),
         prints("4\nPP_PH\n1 of 1 answer right\n")
     );
 }
