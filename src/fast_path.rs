@@ -2,6 +2,7 @@
 //!
 //! Such cases have one width, so nothing is searched for. Every byte is still checked. A run
 //! stops at anything else and leaves it to the reader, which alone reports errors.
+//! Outside this file, only `Reader::lend`, `Lines::consume` and `Pair::try_read` exist for it.
 
 use std::iter::zip;
 
@@ -158,7 +159,7 @@ impl Drop for FastPath<'_> {
     }
 }
 
-/// All 65,536 answers of the default game, as the scorer and the printer gave them.
+/// All 65,536 answers of the default game, as the scorer and the format gave them.
 struct Table {
     /// Each code in upper case, at its `hash`.
     codes: [u32; 256],
