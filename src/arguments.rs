@@ -56,7 +56,8 @@ fn open(name: &OsStr) -> Result<Source> {
     if name == STDIN {
         return Source::stdin();
     }
-    let shown = file_name(name);
-    Source::file(name.as_ref())
-        .map_err(|cause| usage_error(&format!("cannot open the file \"{shown}\": {cause}")))
+    Source::file(name.as_ref()).map_err(|cause| {
+        let name = file_name(name);
+        usage_error(&format!("cannot open the file \"{name}\": {cause}"))
+    })
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::input::{LineNumber, Lines, Source, Words, quote_words};
-use crate::message::counted;
+use crate::message::Counted;
 use crate::output::{Format, Output};
 use crate::score::Score;
 
@@ -65,7 +65,7 @@ impl Check {
     }
 
     pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
-        let (cases, wrong, all) = (self.cases, self.wrong, counted(self.cases, "answer"));
+        let (cases, wrong, all) = (self.cases, self.wrong, Counted(self.cases, "answer"));
         let extra = match self.next_answer(output)? {
             None if wrong == 0 => {
                 output.write(&format!("{cases} of {all} right\n"));

@@ -48,12 +48,14 @@ impl<'a> FastPath<'a> {
 
     /// Answers the run that comes next, if any, and moves the reader past it.
     pub fn answer_run(&mut self, reader: &mut Reader, out: &mut Vec<u8>) {
+        if !self.is_on {
+            return;
+        }
         reader.lend(|text, left| {
             // What follows the first solution tells how this run is spelled. Only a judge
             // file, which has a count of cases `left`, may give each code a line.
             let length = self.code_bytes(text);
-            let between = text.get(length).copied().filter(|_| self.is_on);
-            match (between, text.get(2 * length + 1)) {
+            match (text.get(length).copied(), text.get(2 * length + 1)) {
                 (Some(b'\n'), _) if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
                 (Some(b'\r'), _) if left.is_some() => self.run(text, CRLF, CRLF, left, out),
                 (Some(gap @ (b' ' | b',' | b'\t' | b';')), end) => match end {

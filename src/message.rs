@@ -1,7 +1,7 @@
 //! The pieces that messages are made of.
 
 use std::ffi::OsStr;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 /// A user's text, escaped and cut short.
 pub fn excerpt(text: &str) -> String {
@@ -48,7 +48,12 @@ fn escape_and_cut(text: &str, left_alone: &[char], limit: usize) -> String {
 }
 
 /// A number and a noun that agrees with it: `1 slot`, `2 slots`.
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let ending = if number.to_string() == "1" { "" } else { "s" };
-    format!("{number} {noun}{ending}")
+pub struct Counted<N>(pub N, pub &'static str);
+
+impl<N: Display + PartialEq + From<u8>> Display for Counted<N> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self(number, noun) = self;
+        let ending = if *number == N::from(1) { "" } else { "s" };
+        write!(f, "{number} {noun}{ending}")
+    }
 }

@@ -7,7 +7,7 @@ use std::str;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
-use crate::message::{counted, quote, quote_character};
+use crate::message::{Counted, quote, quote_character};
 pub use palette::{Color, Palette};
 pub use symbol::is_separator;
 
@@ -100,7 +100,7 @@ impl Game {
                  (one character per slot; see --colors)"
             )
         } else {
-            let found = counted(text.chars().count(), "slot");
+            let found = Counted(text.chars().count(), "slot");
             anyhow!("{code} has {found}, expected {slots} (see --slots)")
         }
     }

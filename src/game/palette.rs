@@ -30,8 +30,8 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn symbols(&self) -> &[char] {
-        &self.symbols
+    pub fn size(&self) -> usize {
+        self.symbols.len()
     }
 
     pub fn spell(&self, code: &[Color]) -> impl Iterator<Item = char> + Clone {
@@ -49,12 +49,12 @@ impl Palette {
     }
 
     fn add(&mut self, symbol: char) -> Result<()> {
-        ensure!(self.symbols.len() < 255, "there are more than 255 colors");
+        ensure!(self.size() < 255, "there are more than 255 colors");
         for spelling in symbol.to_lowercase().chain([symbol]) {
             if upper_case(spelling, self.is_turkish) == symbol {
                 let size = self.by_code_point.len().max(spelling as usize + 1);
                 self.by_code_point.resize(size, None);
-                self.by_code_point[spelling as usize] = Some(Color(self.symbols.len() as u8));
+                self.by_code_point[spelling as usize] = Some(Color(self.size() as u8));
             }
         }
         self.symbols.push(symbol);
@@ -76,7 +76,7 @@ impl FromStr for Palette {
         };
         for range in ranges {
             // A range leaves out what cannot be a color, and its own repeats by case.
-            let earlier = palette.symbols.len();
+            let earlier = palette.size();
             for character in range.filter(|&character| can_be_color(character)) {
                 let symbol = upper_case(character, palette.is_turkish);
                 match palette.color(symbol).map(Color::index) {

@@ -21,8 +21,8 @@ pub fn can_be_color(character: char) -> bool {
 /// To join an accent to its letter would take Unicode's tables, which std lacks.
 pub fn refuse_loose_accents(text: &str) -> Result<()> {
     // `str::escape_debug` escapes a combining character only where it comes first.
-    let escaped = |text: String| text.escape_debug().count() > text.chars().count();
-    let combines = |c: &char| escaped(format!("{c}")) && !escaped(format!("a{c}"));
+    let shows_after_a_letter = |c| format!("a{c}").escape_debug().count() == 2;
+    let combines = |&c: &char| c.escape_debug().len() > 1 && shows_after_a_letter(c);
     match text.chars().find(combines).map(quote_character) {
         None => Ok(()),
         Some(accent) => bail!(

@@ -6,7 +6,7 @@ use super::lines::{Line, LineNumber};
 use super::table::{Place, Table};
 use super::words::{Words, quote_words};
 use crate::game::Pair;
-use crate::message::counted;
+use crate::message::Counted;
 
 #[derive(Clone)]
 pub enum Layout {
@@ -57,7 +57,7 @@ impl Judge {
     fn read_line(&mut self, line: Line, words: Words, pair: &mut Pair) -> Result<bool> {
         match (self.solution_line, words) {
             _ if self.left == 0 => {
-                let (cases, count_line) = (counted(self.count, "case"), self.count_line);
+                let (cases, count_line) = (Counted(self.count, "case"), self.count_line);
                 bail!("more input after the {cases} announced on {count_line}")
             }
             (None, Words::One(solution)) => {
@@ -78,7 +78,7 @@ impl Judge {
     }
 
     fn finish(&self) -> Result<()> {
-        let (cases, count_line) = (counted(self.count, "case"), self.count_line);
+        let (cases, count_line) = (Counted(self.count, "case"), self.count_line);
         match (self.solution_line, self.count - self.left) {
             (Some(line), _) => bail!("{line}: the input ends before this solution's guess"),
             _ if self.left == 0 => Ok(()),
@@ -95,6 +95,6 @@ pub fn read_pair(line: Line, words: Words, pair: &mut Pair) -> Result<()> {
         Words::One(_) => 1,
         Words::Many(count) => count,
     };
-    let (count, found) = (counted(count, "word"), quote_words(line.bytes));
+    let (count, found) = (Counted(count, "word"), quote_words(line.bytes));
     bail!("expected a solution and a guess, found {count}: {found}")
 }

@@ -18,6 +18,7 @@ impl<'a> Words<'a> {
     #[inline(always)]
     pub fn of(line: &'a [u8]) -> Result<Self> {
         // ASCII is UTF-8 already, and bytes split much faster than characters.
+        // No ASCII separator comes after `;`, so one comparison passes over a letter.
         Ok(if line.is_ascii() {
             Self::gather(line.split(|&byte| byte <= b';' && is_separator(byte.into())))
         } else {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::message::counted;
+use crate::message::Counted;
 use crate::score::{Mark, Score};
 
 /// Leaves the last line without its end.
@@ -44,7 +44,7 @@ pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
             Mark::Miss => writeln!(out, "miss            the solution has no {symbol}"),
         }?;
     }
-    let (hits, points) = (counted(score.hits, "hit"), counted(score.points(), "point"));
-    let pseudo_hits = counted(score.pseudo_hits, "pseudo-hit");
+    let (hits, points) = (Counted(score.hits, "hit"), Counted(score.points(), "point"));
+    let pseudo_hits = Counted(score.pseudo_hits, "pseudo-hit");
     write!(out, "{hits}, {pseudo_hits}: {points}")
 }

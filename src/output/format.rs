@@ -56,7 +56,7 @@ fn push_code(text: &mut Vec<u8>, before: &str, symbols: impl Iterator<Item = cha
     if symbols.clone().all(|symbol| symbol.is_ascii()) {
         text.extend(symbols.map(|symbol| symbol as u8));
     } else {
-        text.extend(String::from_iter(symbols).as_bytes());
+        symbols.for_each(|symbol| text.extend(symbol.encode_utf8(&mut [0; 4]).as_bytes()));
     }
 }
 
