@@ -1,6 +1,7 @@
 //! `--check`: another program's answers against the right ones.
 
 use crate::oracle;
+use crate::saved_files::ways_of_saving;
 use crate::support::{
     MIB, Outcome, assert_mentions, fails, prints, run, run_in, stdout_of, usage_error, with_files,
 };
@@ -35,17 +36,13 @@ fn right_answers_pass_however_they_were_saved() {
         ("counts", "1 2\n1 0\n"),
         ("marks", "PHP_\n___H\n"),
     ] {
-        for answers in [
+        for answers in ways_of_saving(clean).into_iter().chain([
             clean.into(),
-            clean.replace('\n', "\r\n"),
-            clean.replace('\n', "\r"),
-            clean.trim_end().into(),
-            clean.to_lowercase(),
             clean.replace(' ', ","),
             clean.replace('\n', " \t\n\n;;\n\u{a0}"),
             format!("\u{feff}{clean}\x1a"),
             clean.lines().map(|line| format!("\"{line}\"\n")).collect(),
-        ] {
+        ]) {
             assert_eq!(
                 check("saved", &["-f", format], CASES, &answers),
                 prints("2 of 2 answers right\n"),

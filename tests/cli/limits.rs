@@ -70,7 +70,7 @@ fn peak_memory(arguments: &[&str], input: &str, answer_lines: usize) -> usize {
     for _ in 0..answer_lines {
         scorer.answer();
     }
-    let peak = scorer.figure("status", "VmHWM:") * 1024;
+    let peak = scorer.peak_resident_bytes();
     assert_eq!(scorer.finish(), prints(""));
     peak
 }
@@ -120,7 +120,7 @@ fn checking_a_million_answers_fits_in_8_mib() {
     // The report of the last answer shows that all have been read.
     checker.send("4\r\n\r\n".repeat(1_000_000) + "9\n");
     assert_eq!(checker.answer(), r#"case 1000001: expected 4, found "9""#);
-    let peak = checker.figure("status", "VmHWM:") * 1024;
+    let peak = checker.peak_resident_bytes();
     assert!(peak < 8 * MIB, "{peak} bytes");
     assert_eq!(checker.finish().status, Some(3));
 }

@@ -6,35 +6,37 @@ const JUDGE: &str = "2\nRGYB\nYGRR\nRGYB\nGGYR\n";
 const CSV: &str = "solution,guess\nRGYB,YGRR\nRGYB,GGYR\n";
 const NOT_UTF8: &str = "not UTF-8 text; save the file as UTF-8";
 
+pub fn ways_of_saving(clean: &str) -> Vec<String> {
+    let quoted: String = clean
+        .lines()
+        .map(|line| format!("\"{}\"\r\n", line.replace(',', "\",\"")))
+        .collect();
+    vec![
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', "\r\r\n"),
+        clean.trim_end().into(),
+        clean.to_lowercase(),
+        clean.replace('\n', "\n\n"),
+        clean.replace('\n', "\n,,\n"),
+        clean.replace('\n', " \t\n"),
+        clean.replace('\n', ",,\n"),
+        clean.replace('\n', "\u{a0}\n").replace(',', "\u{a0}"),
+        clean.replace('\n', "\n\u{feff}"),
+        clean.replace(',', "\t"),
+        clean.replace(',', ";"),
+        clean.replace(',', ", "),
+        format!("\u{feff}{clean}"),
+        format!("{clean}\x1a"),
+        format!("\u{feff}{}", quoted.replace(',', "\t")),
+        quoted,
+    ]
+}
+
 #[test]
 fn every_way_of_saving_gives_the_clean_result() {
-    for clean in [JUDGE, CSV] {
-        let quoted: String = clean
-            .lines()
-            .map(|line| format!("\"{}\"\r\n", line.replace(',', "\",\"")))
-            .collect();
-        for saved in [
-            clean.replace('\n', "\r\n"),
-            clean.replace('\n', "\r"),
-            clean.replace('\n', "\r\r\n"),
-            clean.trim_end().into(),
-            clean.to_lowercase(),
-            clean.replace('\n', "\n\n"),
-            clean.replace('\n', "\n,,\n"),
-            clean.replace('\n', " \t\n"),
-            clean.replace('\n', ",,\n"),
-            clean.replace('\n', "\u{a0}\n").replace(',', "\u{a0}"),
-            clean.replace('\n', "\n\u{feff}"),
-            clean.replace(',', "\t"),
-            clean.replace(',', ";"),
-            clean.replace(',', ", "),
-            format!("\u{feff}{clean}"),
-            format!("{clean}\x1a"),
-            format!("\u{feff}{}", quoted.replace(',', "\t")),
-            quoted,
-        ] {
-            assert_eq!(run(&[], &saved), prints("4\n5\n"), "{saved:?}");
-        }
+    for saved in [JUDGE, CSV].into_iter().flat_map(ways_of_saving) {
+        assert_eq!(run(&[], &saved), prints("4\n5\n"), "{saved:?}");
     }
 }
 

@@ -178,6 +178,11 @@ impl Coprocess {
         value.split_whitespace().next().unwrap().parse().unwrap()
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn peak_resident_bytes(&self) -> usize {
+        self.figure("status", "VmHWM:") * 1024
+    }
+
     /// Ends the input. The outcome's stdout is the answers not yet taken.
     pub fn finish(mut self) -> Outcome {
         drop(self.stdin);
