@@ -5,8 +5,8 @@ use anyhow::{Context, Result, bail};
 
 use super::header;
 use super::layout::{Judge, Layout, read_pair};
-use super::lines::{Line, LineNumber, Lines};
-use super::words::{Words, has_word, text};
+use super::lines::{Line, LineNumber};
+use super::words::{Words, text};
 use crate::game::{Game, Pair};
 use crate::message::excerpt;
 
@@ -17,21 +17,9 @@ const HINT: &str =
 /// A layout, and the number of the last line before its cases.
 type Start = (Layout, LineNumber);
 
-/// Consumes the lines before the first case, or a bad first line. `None` if the block has no word.
-pub fn choose_layout(game: &Game, lines: &mut Lines) -> Result<Option<Layout>> {
-    loop {
-        let Some(first) = lines.peek().next() else {
-            return Ok(None);
-        };
-        let number = first.number;
-        if has_word(first.bytes) {
-            let start = count_or_pair(game, first).context(number);
-            let start = start.or_else(|fault| find_header(game, lines)?.ok_or(fault));
-            lines.consume_through(start.as_ref().map_or(number, |&(_, last)| last));
-            return start.map(|(layout, _)| Some(layout));
-        }
-        lines.consume_through(number);
-    }
+pub fn choose_layout(game: &Game, first: Line) -> Result<Start> {
+    let start = count_or_pair(game, first).context(first.number);
+    start.or_else(|fault| find_header(game, first)?.ok_or(fault))
 }
 
 fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
@@ -67,14 +55,15 @@ fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
 
 /// Looks only at the lines that have arrived, so that a coprocess hears of a bad one at once.
 /// Neither a pair nor a row that fits the header is ever skipped as a title.
-fn find_header(game: &Game, lines: &Lines) -> Result<Option<Start>> {
+fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
     let is_case =
         |mut layout: Layout, line| matches!(layout.read_line(line, &mut Pair::new(game)), Ok(true));
-    for (title_lines, line) in lines.peek().enumerate().take(MAX_TITLE_LINES + 1) {
+    for line in first.onward().take(MAX_TITLE_LINES + 1) {
         if is_case(Layout::Pairs, line) {
             break;
-        } else if let Some((layout, last)) = header::read(line, lines.peek().skip(title_lines))? {
-            let (mut title, header) = (lines.peek().take(title_lines), line.number);
+        } else if let Some((layout, last)) = header::read(line)? {
+            let header = line.number;
+            let mut title = first.onward().take_while(|row| row.number < header);
             if let Some(Line { number, .. }) = title.find(|&row| is_case(layout.clone(), row)) {
                 bail!("{number}: a row above the header on {header}; put the header first");
             }

@@ -9,11 +9,8 @@ use super::words::Words;
 
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 
-/// If a header starts on the line `first` of `lines`, its layout and its last line.
-pub fn read<'a>(
-    first: Line,
-    lines: impl Iterator<Item = Line<'a>> + Clone,
-) -> Result<Option<(Layout, LineNumber)>> {
+/// If a header starts on this line, its layout and its last line.
+pub fn read(first: Line) -> Result<Option<(Layout, LineNumber)>> {
     let plain = Words::Two(b"solution", b"guess");
     let is_plain = Words::of(first.bytes).is_ok_and(|words| words.matches(plain));
     for separator in *b",;\t" {
@@ -21,7 +18,7 @@ pub fn read<'a>(
             separator,
             ..Row::default()
         };
-        let mut lines = lines.clone().take(if is_plain { 1 } else { usize::MAX });
+        let mut lines = first.onward().take(if is_plain { 1 } else { usize::MAX });
         let last = lines.find(|&line| row.push(line));
         let Some(last) = last.filter(|_| row.place != Place::Broken) else {
             continue;

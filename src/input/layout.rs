@@ -10,6 +10,8 @@ use crate::message::Counted;
 
 #[derive(Clone)]
 pub enum Layout {
+    /// No line has had a word on it yet.
+    Unknown,
     Pairs,
     Judge(Judge),
     Table(Table),

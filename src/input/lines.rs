@@ -1,6 +1,7 @@
 //! Bytes to numbered lines: line ends and the length limit.
 
 use std::fmt::{self, Display};
+use std::iter;
 
 use anyhow::{Result, bail};
 
@@ -11,7 +12,7 @@ pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// Small enough that a block and its answers stay in the processor's cache.
 const READ_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub struct LineNumber(pub u64);
 
 impl Display for LineNumber {
@@ -25,6 +26,26 @@ pub struct Line<'a> {
     pub number: LineNumber,
     /// Without the line end.
     pub bytes: &'a [u8],
+    /// The whole lines that arrived with this one and follow it.
+    rest: &'a [u8],
+}
+
+impl<'a> Line<'a> {
+    fn first_of(text: &'a [u8], number: u64) -> Option<Self> {
+        let (bytes, end) = text.split_at(text.iter().position(is_line_end).unwrap_or(text.len()));
+        let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) = end;
+        (!text.is_empty()).then_some(Self {
+            number: LineNumber(number),
+            bytes,
+            rest,
+        })
+    }
+
+    /// This line, and a look at the rest of its block.
+    pub fn onward(self) -> impl Iterator<Item = Self> {
+        let next = |line: &Self| Self::first_of(line.rest, line.number.0 + 1);
+        iter::successors(Some(self), next)
+    }
 }
 
 /// Hands out the whole lines of one read at a time, so that the caller can
@@ -97,36 +118,17 @@ impl Lines {
         &self.buffer[self.start..self.whole]
     }
 
-    /// The block's next lines, left unread.
-    pub fn peek(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        let mut rest = self.unread();
-        (self.handed_out + 1..).map_while(move |number| take_line(&mut rest, number))
-    }
-
     /// The block's next line. This never reads.
     pub fn next_line(&mut self) -> Option<Line<'_>> {
-        let mut rest = &self.buffer[self.start..self.whole];
-        let line = take_line(&mut rest, self.handed_out + 1)?;
-        (self.start, self.handed_out) = (self.whole - rest.len(), line.number.0);
+        let line = Line::first_of(&self.buffer[self.start..self.whole], self.handed_out + 1)?;
+        (self.start, self.handed_out) = (self.whole - line.rest.len(), line.number.0);
         Some(line)
-    }
-
-    pub fn consume_through(&mut self, last: LineNumber) {
-        while self.handed_out < last.0 && self.next_line().is_some() {}
     }
 
     pub fn consume(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
         self.handed_out += lines;
     }
-}
-
-fn take_line<'a>(text: &mut &'a [u8], number: u64) -> Option<Line<'a>> {
-    let (number, all) = (LineNumber(number), *text);
-    let (bytes, end) = all.split_at(all.iter().position(is_line_end).unwrap_or(all.len()));
-    let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) = end;
-    *text = rest;
-    (!all.is_empty()).then_some(Line { number, bytes })
 }
 
 fn is_line_end(byte: &u8) -> bool {

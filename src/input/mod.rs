@@ -19,8 +19,9 @@ pub use words::{Words, quote_words};
 
 pub struct Reader<'a> {
     lines: Lines,
-    /// `None` until a line with a word on it has set it.
-    layout: Option<Layout>,
+    layout: Layout,
+    /// The end of the count, or of the header and its title.
+    skip_through: LineNumber,
     pair: Pair<'a>,
 }
 
@@ -28,7 +29,8 @@ impl<'a> Reader<'a> {
     pub fn new(game: &'a Game, source: Source) -> Self {
         Self {
             lines: Lines::new(source, "pair"),
-            layout: None,
+            layout: Layout::Unknown,
+            skip_through: LineNumber(0),
             pair: Pair::new(game),
         }
     }
@@ -47,26 +49,23 @@ impl<'a> Reader<'a> {
     }
 
     fn refill(&mut self) -> Result<bool> {
-        if let Some(Layout::Table(table)) = &self.layout {
+        if let Layout::Table(table) = &self.layout {
             table.row.check_room(self.lines.unfinished_bytes())?;
         }
         let more = self.lines.read_block()?;
-        if let (false, Some(layout)) = (more, &self.layout) {
-            layout.finish()?;
+        if !more {
+            self.layout.finish()?;
         }
         Ok(more)
     }
 
     /// True when `self.pair` holds the next case.
     fn advance(&mut self) -> Result<bool> {
-        if self.layout.is_none() {
-            self.layout = first_line::choose_layout(self.pair.game, &mut self.lines)?;
-        }
-        let Some(layout) = &mut self.layout else {
-            return Ok(false);
-        };
         while let Some(line) = self.lines.next_line() {
-            if layout.read_line(line, &mut self.pair)? {
+            if matches!(self.layout, Layout::Unknown) && words::has_word(line.bytes) {
+                (self.layout, self.skip_through) = first_line::choose_layout(self.pair.game, line)?;
+            }
+            if line.number > self.skip_through && self.layout.read_line(line, &mut self.pair)? {
                 return Ok(true);
             }
         }
@@ -77,8 +76,8 @@ impl<'a> Reader<'a> {
     /// judge file's count of cases left, and returns the bytes and the lines that it has read.
     pub fn lend(&mut self, read: impl FnOnce(&[u8], Option<&mut u64>) -> (usize, u64)) {
         let cases_left = match &mut self.layout {
-            Some(Layout::Pairs) => None,
-            Some(Layout::Judge(judge)) if judge.solution_line.is_none() => Some(&mut judge.left),
+            Layout::Pairs => None,
+            Layout::Judge(judge) if judge.solution_line.is_none() => Some(&mut judge.left),
             _ => return,
         };
         let (bytes, lines) = read(self.lines.unread(), cases_left);
