@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::input::{LineNumber, Lines, Source, Words, quote_words};
+use crate::input::{LineNumber, Lines, Words, quote_words};
 use crate::message::Counted;
 use crate::output::{Format, Output};
 use crate::score::Score;
@@ -25,11 +25,11 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(mut answers: Source, format: Format) -> Self {
+    pub fn new(mut answers: Lines, format: Format) -> Self {
         answers.name.get_or_insert("the answers".into());
         Self {
             format,
-            answers: Lines::new(answers, "answer"),
+            answers,
             expected: Vec::new(),
             found: Vec::new(),
             cases: 0,
@@ -85,13 +85,13 @@ impl Check {
                 let number = line.number;
                 line.bytes.clone_into(&mut self.found);
                 let words = Words::of(&self.found).context(number);
-                if !matches!(self.answers.source.blame(words)?, Words::None) {
+                if !matches!(self.answers.blame(words)?, Words::None) {
                     return Ok(Some(number));
                 }
             }
             output.flush()?;
-            let more = self.answers.read_block();
-            if !self.answers.source.blame(more)? {
+            let more = self.answers.read_block("answer");
+            if !self.answers.blame(more)? {
                 return Ok(None);
             }
         }

@@ -10,6 +10,7 @@ use crate::game::{Game, Palette};
 use crate::message::quote;
 use crate::output::Format;
 
+pub const STDIN: &str = "-";
 const USAGE: &str = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] [FILE]";
 
 const GUIDE: &str = "\
@@ -33,7 +34,7 @@ Exit status: 0 done, 1 bad input or I/O error, 2 bad usage, 3 --check failed";
 #[command(disable_help_flag = true, verbatim_doc_comment)]
 pub struct Cli {
     // The codes are not `String`s, or clap would call a non-UTF-8 one bad usage.
-    #[arg(hide = true, default_value = "-")]
+    #[arg(hide = true, default_value = STDIN)]
     pub solution_or_file: OsString,
 
     #[arg(hide = true)]
@@ -46,13 +47,13 @@ pub struct Cli {
 
     /// A character each, in any case, or ranges: 1-6, A-ZÑ (default RGYB)
     #[arg(short, long, default_value = "RGYB", hide_default_value = true)]
-    colors: Palette,
+    pub colors: Palette,
 
     /// The length of a code, 1 to 1000 (default 4)
     #[arg(short, long, default_value = "4", hide_default_value = true)]
     #[arg(value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u16).range(1..=1000))]
-    slots: u16,
+    pub slots: u16,
 
     /// Check this file (- is stdin) of points, counts or marks, one per line
     #[arg(long, value_name = "ANSWERS")]
@@ -64,20 +65,9 @@ pub struct Cli {
     help: (),
 }
 
-impl Cli {
-    pub fn game(&self) -> Game {
-        Game {
-            palette: self.colors.clone(),
-            slots: self.slots.into(),
-        }
-    }
-}
-
 /// Reads and exits as clap's own errors do.
 pub fn usage_error(message: &str) -> Error {
-    Cli::command()
-        .error(ErrorKind::InvalidValue, message)
-        .into()
+    Error::new(Cli::command().error(ErrorKind::InvalidValue, message))
 }
 
 #[cfg(windows)]

@@ -1,19 +1,21 @@
 //! Takes each pair from the arguments or a reader, through the scorer, to the output or the check.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::Result;
 
-use crate::arguments::{self, Cases};
 use crate::check::{Check, Verdict};
 use crate::cli::{self, Cli};
 use crate::fast_path::FastPath;
 use crate::game::{Game, Pair};
-use crate::input::{Reader, Source};
+use crate::input::Reader;
 use crate::output::Output;
 use crate::score::Scorer;
-use crate::streams::{print_error, print_to_stderr};
+use crate::{arguments, streams};
 
 pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
-    let game = &cli.game();
+    let (palette, slots) = (cli.colors.clone(), cli.slots.into());
+    let game = &Game { palette, slots };
     let mut check = arguments::answers(cli)?.map(|answers| Check::new(answers, cli.format));
     let mut scorer = Scorer::new(game);
     let mut answer = |pair: &Pair, output: &mut Output| {
@@ -25,25 +27,23 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
         Ok(())
     };
 
-    match arguments::cases(cli, game)? {
-        Cases::One(pair) => answer(&pair, output)?,
-        Cases::Many(source) => answer_each(cli, game, source, output, answer)?,
+    let first = &cli.solution_or_file;
+    match &cli.guess {
+        Some(guess) => answer(&arguments::pair(game, first, guess)?, output)?,
+        None => answer_each(cli, game, output, answer)?,
     }
     check.map_or(Ok(Verdict::Passed), |check| check.finish(output))
 }
 
-fn answer_each(
-    cli: &Cli,
-    game: &Game,
-    source: Source,
-    output: &mut Output,
-    mut answer: impl FnMut(&Pair, &mut Output) -> Result<()>,
-) -> Result<()> {
-    let is_typed = source.is_typed();
+fn answer_each<F>(cli: &Cli, game: &Game, output: &mut Output, mut answer: F) -> Result<()>
+where
+    F: FnMut(&Pair, &mut Output) -> Result<()>,
+{
+    let mut reader = Reader::new(game, arguments::cases(game, &cli.solution_or_file)?);
+    let is_typed = cli.solution_or_file == cli::STDIN && io::stdin().is_terminal();
     if is_typed {
-        print_to_stderr(&cli::prompt(game));
+        streams::print_to_stderr(&cli::prompt(game));
     }
-    let mut reader = Reader::new(game, source);
     let mut fast_path = FastPath::new(cli, game);
     while !output.reader_has_gone && reader.read_block()? {
         loop {
@@ -51,7 +51,7 @@ fn answer_each(
             match reader.next_pair() {
                 Ok(Some(pair)) => answer(pair, output)?,
                 Ok(None) => break,
-                Err(typo) if is_typed => output.flush().map(|()| print_error(&typo))?,
+                Err(typo) if is_typed => output.flush().map(|()| streams::print_error(&typo))?,
                 Err(error) => return Err(error),
             }
         }

@@ -1,11 +1,10 @@
-//! Bytes to numbered lines: line ends and the length limit.
+//! Stdin or a file as numbered lines: line ends and the length limit.
 
 use std::fmt::{self, Display};
+use std::io::Read;
 use std::iter;
 
-use anyhow::{Result, bail};
-
-use super::source::Source;
+use anyhow::{Context, Result, bail};
 
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -50,10 +49,12 @@ impl<'a> Line<'a> {
 
 /// Hands out the whole lines of one read at a time, so that the caller can
 /// answer them all before the next read blocks.
+#[derive(Default)]
 pub struct Lines {
-    pub source: Source,
-    /// What a line should hold, for a message.
-    item: &'static str,
+    /// Dropped at its end, since a terminal can be read past it, which would take a second Ctrl-D.
+    stream: Option<Box<dyn Read>>,
+    /// Goes before each fault. Cases on stdin have none.
+    pub name: Option<String>,
     /// Holds the longest line and one byte of its end, so a longer one never looks whole.
     /// `start..whole` are lines to hand out, and `whole..filled` is an unfinished one.
     buffer: Box<[u8]>,
@@ -61,33 +62,34 @@ pub struct Lines {
     whole: usize,
     filled: usize,
     handed_out: u64,
-    /// A terminal can be read past its end, which would take a second Ctrl-D.
-    ended: bool,
 }
 
 impl Lines {
-    pub fn new(source: Source, item: &'static str) -> Self {
+    pub fn new(stream: impl Read + 'static, name: Option<String>) -> Self {
         Self {
-            source,
-            item,
+            stream: Some(Box::new(stream)),
+            name,
             buffer: vec![0; MAX_LINE_BYTES + 1].into(),
-            start: 0,
-            whole: 0,
-            filled: 0,
-            handed_out: 0,
-            ended: false,
+            ..Self::default()
         }
     }
 
-    /// Replaces the block of lines with the next one. False when there is no more.
-    pub fn read_block(&mut self) -> Result<bool> {
-        if self.ended {
-            return Ok(false);
+    pub fn blame<T>(&self, outcome: Result<T>) -> Result<T> {
+        match &self.name {
+            Some(name) => outcome.with_context(|| name.clone()),
+            None => outcome,
         }
+    }
+
+    /// Replaces the block with the next one, or returns false. A line should hold one `item`.
+    pub fn read_block(&mut self, item: &str) -> Result<bool> {
+        let Some(mut stream) = self.stream.take() else {
+            return Ok(false);
+        };
         let after_cr = self.buffer[..self.filled].ends_with(b"\r");
         let kept = self.unfinished_bytes();
         if kept > MAX_LINE_BYTES {
-            let (line, item) = (LineNumber(self.handed_out + 1), self.item);
+            let line = LineNumber(self.handed_out + 1);
             bail!("{line}: longer than 1 MiB; put each {item} on its own line");
         }
         if self.whole > 0 {
@@ -95,14 +97,16 @@ impl Lines {
         }
 
         let limit = self.buffer.len().min(kept + READ_BYTES);
-        self.filled = kept + self.source.read(&mut self.buffer[kept..limit])?;
+        let read = stream.read(&mut self.buffer[kept..limit]);
+        let failure = self.name.as_ref().map(|_| "cannot be read");
+        self.filled = kept + read.context(failure.unwrap_or("cannot read stdin"))?;
         let fresh = &self.buffer[kept..self.filled];
-        self.ended = fresh.is_empty();
+        self.stream = (!fresh.is_empty()).then_some(stream);
         // A CR ends its line at once, so the LF of a split CRLF is left over.
         self.start = usize::from(after_cr && fresh.starts_with(b"\n"));
         self.whole = match fresh.iter().rposition(is_line_end) {
             Some(last_end) => kept + last_end + 1,
-            None if self.ended => kept,
+            None if fresh.is_empty() => kept,
             None => 0,
         };
         Ok(true)

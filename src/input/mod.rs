@@ -5,7 +5,6 @@ mod first_line;
 mod header;
 mod layout;
 mod lines;
-mod source;
 mod table;
 mod words;
 
@@ -14,7 +13,6 @@ use anyhow::Result;
 use crate::game::{Game, Pair};
 use layout::Layout;
 pub use lines::{LineNumber, Lines};
-pub use source::Source;
 pub use words::{Words, quote_words};
 
 pub struct Reader<'a> {
@@ -26,9 +24,9 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &'a Game, source: Source) -> Self {
+    pub fn new(game: &'a Game, lines: Lines) -> Self {
         Self {
-            lines: Lines::new(source, "pair"),
+            lines,
             layout: Layout::Unknown,
             skip_through: LineNumber(0),
             pair: Pair::new(game),
@@ -38,21 +36,21 @@ impl<'a> Reader<'a> {
     /// Waits for more input. False once it has ended where its layout allows.
     pub fn read_block(&mut self) -> Result<bool> {
         let more = self.refill();
-        self.lines.source.blame(more)
+        self.lines.blame(more)
     }
 
     /// The block's next pair. This never waits. After an error, it goes on as if the bad
     /// line had been empty.
     pub fn next_pair(&mut self) -> Result<Option<&Pair<'a>>> {
         let found = self.advance();
-        Ok(self.lines.source.blame(found)?.then_some(&self.pair))
+        Ok(self.lines.blame(found)?.then_some(&self.pair))
     }
 
     fn refill(&mut self) -> Result<bool> {
         if let Layout::Table(table) = &self.layout {
             table.row.check_room(self.lines.unfinished_bytes())?;
         }
-        let more = self.lines.read_block()?;
+        let more = self.lines.read_block("pair")?;
         if !more {
             self.layout.finish()?;
         }
