@@ -3,7 +3,7 @@
 mod palette;
 mod symbol;
 
-use std::str;
+use std::str::from_utf8;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
@@ -39,43 +39,36 @@ impl<'a> Pair<'a> {
         (&self.solution, &self.guess)
     }
 
+    #[inline(always)]
     pub fn read(&mut self, solution: &[u8], guess: &[u8]) -> Result<()> {
-        self.read_solution(solution)?;
-        self.read_guess(guess)
+        self.game.read("solution", solution, &mut self.solution)?;
+        self.game.read("guess", guess, &mut self.guess)
     }
 
     pub fn read_solution(&mut self, word: &[u8]) -> Result<()> {
-        let is_code = self.game.read(word, &mut self.solution);
-        ensure!(is_code, self.game.fault("solution", word));
-        Ok(())
+        self.game.read("solution", word, &mut self.solution)
     }
 
     pub fn read_guess(&mut self, word: &[u8]) -> Result<()> {
-        let is_code = self.game.read(word, &mut self.guess);
-        ensure!(is_code, self.game.fault("guess", word));
-        Ok(())
-    }
-
-    /// As `read`, but builds no error.
-    #[inline(always)]
-    pub fn try_read(&mut self, solution: &[u8], guess: &[u8]) -> bool {
-        self.game.read(solution, &mut self.solution) && self.game.read(guess, &mut self.guess)
+        self.game.read("guess", word, &mut self.guess)
     }
 }
 
 impl Game {
     pub fn is_code(&self, word: &[u8]) -> bool {
-        self.read(word, &mut vec![Color(0); self.slots])
+        Pair::new(self).read_guess(word).is_ok()
     }
 
-    /// False if the word is no code. One with a byte for each slot needs no decoding.
+    /// A word with a byte for each slot needs no decoding.
     #[inline(always)]
-    fn read(&self, word: &[u8], code: &mut [Color]) -> bool {
+    fn read(&self, role: &str, word: &[u8], code: &mut [Color]) -> Result<()> {
         let palette = &self.palette;
-        if word.len() == code.len() {
-            return fill(code, word.iter().map(|&byte| palette.ascii_color(byte)));
-        }
-        str::from_utf8(word).is_ok_and(|word| fill(code, word.chars().map(|c| palette.color(c))))
+        let is_code = match word.len() == code.len() {
+            true => fill(code, word.iter().map(|&byte| palette.ascii_color(byte))),
+            false => from_utf8(word).is_ok_and(|w| fill(code, w.chars().map(|c| palette.color(c)))),
+        };
+        ensure!(is_code, self.fault(role, word));
+        Ok(())
     }
 
     /// A stray character is named before a wrong length, since it is often the
@@ -85,15 +78,12 @@ impl Game {
         let Self { palette, slots } = self;
         let text = String::from_utf8_lossy(word);
         let code = format!("{role} {}", quote(&text));
-        let stray = text
-            .chars()
-            .zip(1..)
-            .find(|&(c, _)| palette.color(c).is_none());
-        if str::from_utf8(word).is_err() {
+        let mut numbered = text.chars().zip(1..);
+        if from_utf8(word).is_err() {
             anyhow!("{code}: not UTF-8 text")
         } else if let Err(accent) = symbol::refuse_loose_accents(&text) {
             anyhow!("{code}: {accent}")
-        } else if let Some((stray, slot)) = stray {
+        } else if let Some((stray, slot)) = numbered.find(|&(c, _)| palette.color(c).is_none()) {
             let stray = quote_character(stray);
             anyhow!(
                 "{code}: {stray} in slot {slot} is not one of the colors {palette} \

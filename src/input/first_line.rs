@@ -4,7 +4,7 @@
 use anyhow::{Context, Result, bail};
 
 use super::header;
-use super::layout::{Judge, Layout, read_pair};
+use super::layout::{Layout, Plain};
 use super::lines::{Line, LineNumber};
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
@@ -23,21 +23,16 @@ pub fn choose_layout(game: &Game, first: Line) -> Result<Start> {
 }
 
 fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
-    let (words, count_line) = (Words::of(line.bytes)?, line.number);
-    let digits = match words {
+    let mut plain = Plain::default();
+    let digits = match Words::of(line.bytes)? {
         Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
         _ => "",
     };
     let (shown, most) = (excerpt(digits), u64::MAX);
     match (digits.parse(), game.is_code(digits.as_bytes())) {
         (Ok(count), false) => {
-            let judge = Judge {
-                count_line,
-                count,
-                left: count,
-                solution_line: None,
-            };
-            Ok((Layout::Judge(judge), count_line))
+            (plain.left, plain.announced) = (Some(count), (count, line.number));
+            Ok((Layout::Plain(plain), line.number))
         }
         (Ok(_), true) => bail!(
             "\"{shown}\" could be a count or a code; \
@@ -46,8 +41,8 @@ fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
         (Err(_), false) if !digits.is_empty() => {
             bail!("\"{shown}\" is too large for a count (at most {most}); {HINT}")
         }
-        (Err(_), _) => match read_pair(line, words, &mut Pair::new(game)) {
-            Ok(()) => Ok((Layout::Pairs, LineNumber(line.number.0 - 1))),
+        (Err(_), _) => match plain.read_line(line, &mut Pair::new(game)) {
+            Ok(_) => Ok((Layout::pairs(), LineNumber(line.number.0 - 1))),
             Err(fault) => bail!("{fault}; {HINT}"),
         },
     }
@@ -59,7 +54,7 @@ fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
     let is_case =
         |mut layout: Layout, line| matches!(layout.read_line(line, &mut Pair::new(game)), Ok(true));
     for line in first.onward().take(MAX_TITLE_LINES + 1) {
-        if is_case(Layout::Pairs, line) {
+        if is_case(Layout::pairs(), line) {
             break;
         } else if let Some((layout, last)) = header::read(line)? {
             let header = line.number;

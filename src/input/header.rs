@@ -37,7 +37,7 @@ pub fn read(first: Line) -> Result<Option<(Layout, LineNumber)>> {
             _ => {}
         }
     }
-    Ok(is_plain.then_some((Layout::Pairs, first.number)))
+    Ok(is_plain.then_some((Layout::pairs(), first.number)))
 }
 
 /// The solution's column and the guess's, if the row names both.

@@ -8,36 +8,37 @@ use super::words::{Words, quote_words};
 use crate::game::Pair;
 use crate::message::Counted;
 
+const NO_PAIR: &str = "expected a solution and a guess";
+
 #[derive(Clone)]
 pub enum Layout {
     /// No line has had a word on it yet.
     Unknown,
-    Pairs,
-    Judge(Judge),
+    Plain(Plain),
     Table(Table),
 }
 
 impl Layout {
+    pub fn pairs() -> Self {
+        Self::Plain(Plain::default())
+    }
+
     /// True when the line completes `pair`. A bad line leaves the layout as it was,
     /// so that it can be typed again.
     #[inline(always)]
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
-        // A row's faults name its first line, which may not be this one.
-        if let Self::Table(table) = self {
-            return table.read_line(line, pair);
+        match self {
+            Self::Unknown => Ok(false),
+            Self::Plain(plain) => plain.read_line(line, pair).context(line.number),
+            // A row's faults name its first line, which may not be this one.
+            Self::Table(table) => table.read_line(line, pair),
         }
-        let complete = match (self, Words::of(line.bytes).context(line.number)?) {
-            (_, Words::None) => Ok(false),
-            (Self::Judge(judge), words) => judge.read_line(line, words, pair),
-            (_, words) => read_pair(line, words, pair).map(|()| true),
-        };
-        complete.context(line.number)
     }
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<()> {
         match self {
-            Self::Judge(judge) => judge.finish(),
+            Self::Plain(plain) => plain.finish(),
             Self::Table(Table { row, .. }) if row.place == Place::Quoted => {
                 bail!("{}: a quote never closes", row.start)
             }
@@ -46,57 +47,47 @@ impl Layout {
     }
 }
 
-#[derive(Clone)]
-pub struct Judge {
-    pub count_line: LineNumber,
-    pub count: u64,
-    pub left: u64,
+/// The judge layout or, with no count of cases `left`, the pairs layout.
+#[derive(Clone, Default)]
+pub struct Plain {
+    pub left: Option<u64>,
+    pub announced: (u64, LineNumber),
     /// The line of a solution whose guess is due.
     pub solution_line: Option<LineNumber>,
 }
 
-impl Judge {
-    fn read_line(&mut self, line: Line, words: Words, pair: &mut Pair) -> Result<bool> {
-        match (self.solution_line, words) {
-            _ if self.left == 0 => {
-                let (cases, count_line) = (Counted(self.count, "case"), self.count_line);
+impl Plain {
+    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
+        let found = || quote_words(line.bytes);
+        match (self.left, self.solution_line, Words::of(line.bytes)?) {
+            (_, _, Words::None) => return Ok(false),
+            (Some(0), _, _) => {
+                let (cases, count_line) = (Counted(self.announced.0, "case"), self.announced.1);
                 bail!("more input after the {cases} announced on {count_line}")
             }
-            (None, Words::One(solution)) => {
+            (_, None, Words::Two(solution, guess)) => pair.read(solution, guess)?,
+            (Some(_), None, Words::One(solution)) => {
                 pair.read_solution(solution)?;
                 self.solution_line = Some(line.number);
                 return Ok(false);
             }
-            (None, _) => read_pair(line, words, pair)?,
-            (Some(_), Words::One(guess)) => pair.read_guess(guess)?,
-            (Some(solution_line), _) => {
-                let found = quote_words(line.bytes);
-                bail!("expected the guess for {solution_line}, found {found}")
-            }
+            (_, Some(_), Words::One(guess)) => pair.read_guess(guess)?,
+            (_, Some(due), _) => bail!("expected the guess for {due}, found {}", found()),
+            (_, None, Words::One(_)) => bail!("{NO_PAIR}, found 1 word: {}", found()),
+            (_, None, Words::Many(count)) => bail!("{NO_PAIR}, found {count} words: {}", found()),
         }
         self.solution_line = None;
-        self.left -= 1;
+        self.left = self.left.map(|left| left - 1);
         Ok(true)
     }
 
     fn finish(&self) -> Result<()> {
-        let (cases, count_line) = (Counted(self.count, "case"), self.count_line);
-        match (self.solution_line, self.count - self.left) {
-            (Some(line), _) => bail!("{line}: the input ends before this solution's guess"),
-            _ if self.left == 0 => Ok(()),
-            (_, read) => bail!("{count_line} announces {cases}, but the input ends after {read}"),
+        let (count, count_line) = self.announced;
+        let (cases, read) = (Counted(count, "case"), count - self.left.unwrap_or(0));
+        match self.solution_line {
+            Some(line) => bail!("{line}: the input ends before this solution's guess"),
+            None if read == count => Ok(()),
+            None => bail!("{count_line} announces {cases}, but the input ends after {read}"),
         }
     }
-}
-
-#[inline(always)]
-pub fn read_pair(line: Line, words: Words, pair: &mut Pair) -> Result<()> {
-    let count = match words {
-        Words::Two(solution, guess) => return pair.read(solution, guess),
-        Words::None => 0,
-        Words::One(_) => 1,
-        Words::Many(count) => count,
-    };
-    let (count, found) = (Counted(count, "word"), quote_words(line.bytes));
-    bail!("expected a solution and a guess, found {count}: {found}")
 }

@@ -117,11 +117,6 @@ impl Lines {
         self.filled - self.whole
     }
 
-    /// The rest of the block: whole lines, with their ends.
-    pub fn unread(&self) -> &[u8] {
-        &self.buffer[self.start..self.whole]
-    }
-
     /// The block's next line. This never reads.
     pub fn next_line(&mut self) -> Option<Line<'_>> {
         let line = Line::first_of(&self.buffer[self.start..self.whole], self.handed_out + 1)?;
@@ -129,9 +124,10 @@ impl Lines {
         Some(line)
     }
 
-    pub fn consume(&mut self, bytes: usize, lines: u64) {
-        self.start += bytes;
-        self.handed_out += lines;
+    /// `read` gets the rest of the block, and returns the bytes and the lines that it has read.
+    pub fn lend(&mut self, read: impl FnOnce(&[u8]) -> (usize, u64)) {
+        let (bytes, lines) = read(&self.buffer[self.start..self.whole]);
+        (self.start, self.handed_out) = (self.start + bytes, self.handed_out + lines);
     }
 }
 

@@ -73,12 +73,10 @@ impl<'a> Reader<'a> {
     /// The fast path's door, open between cases. `read` gets the block's unread lines and a
     /// judge file's count of cases left, and returns the bytes and the lines that it has read.
     pub fn lend(&mut self, read: impl FnOnce(&[u8], Option<&mut u64>) -> (usize, u64)) {
-        let cases_left = match &mut self.layout {
-            Layout::Pairs => None,
-            Layout::Judge(judge) if judge.solution_line.is_none() => Some(&mut judge.left),
-            _ => return,
-        };
-        let (bytes, lines) = read(self.lines.unread(), cases_left);
-        self.lines.consume(bytes, lines);
+        if let Layout::Plain(plain) = &mut self.layout {
+            if plain.solution_line.is_none() {
+                self.lines.lend(|text| read(text, plain.left.as_mut()));
+            }
+        }
     }
 }

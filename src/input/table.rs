@@ -22,7 +22,7 @@ impl Table {
     /// True when the line completes `pair`.
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
         if self.allows_loose_pairs && self.row.place != Place::Quoted && self.is_loose(line.bytes) {
-            return Layout::Pairs.read_line(line, pair);
+            return Layout::pairs().read_line(line, pair);
         }
         self.row.check_room(line.bytes.len())?;
         if !self.row.push(line) {
