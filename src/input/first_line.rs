@@ -3,14 +3,15 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::header;
 use super::layout::{Layout, Plain};
 use super::lines::{Line, LineNumber};
+use super::table::{Place, Table, content};
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
 use crate::message::excerpt;
 
 const MAX_TITLE_LINES: usize = 20;
+const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 const HINT: &str =
     "start with the number of cases, a pair, or a header that names the columns solution and guess";
 
@@ -56,7 +57,7 @@ fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
     for line in first.onward().take(MAX_TITLE_LINES + 1) {
         if is_case(Layout::pairs(), line) {
             break;
-        } else if let Some((layout, last)) = header::read(line)? {
+        } else if let Some((layout, last)) = read_header(line)? {
             let header = line.number;
             let mut title = first.onward().take_while(|row| row.number < header);
             if let Some(Line { number, .. }) = title.find(|&row| is_case(layout.clone(), row)) {
@@ -66,4 +67,46 @@ fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
         }
     }
     Ok(None)
+}
+
+fn read_header(first: Line) -> Result<Option<Start>> {
+    let plain = Words::Two(b"solution", b"guess");
+    let is_plain = Words::of(first.bytes).is_ok_and(|words| words.matches(plain));
+    for separator in *b",;\t" {
+        let mut table = Table::default();
+        (table.separator, table.allows_loose_pairs) = (separator, is_plain);
+        let mut lines = first.onward().take(if is_plain { 1 } else { usize::MAX });
+        let last = lines.find(|&line| table.push(line));
+        let Some(last) = last.filter(|_| table.place != Place::Broken) else {
+            continue;
+        };
+        // Only an unnamed first column, as pandas and R write it, makes a plain header a table's.
+        let found = code_columns(&table).context(first.number)?;
+        if let Some(found) = found.filter(|&[solution, _]| !is_plain || solution > 0) {
+            (table.columns, table.code_columns) = (table.cells().count(), found);
+            return Ok(Some((Layout::Table(table), last.number)));
+        }
+    }
+    Ok(is_plain.then_some((Layout::pairs(), first.number)))
+}
+
+/// The solution's column and the guess's, if the table's row names both.
+fn code_columns(table: &Table) -> Result<Option<[usize; 2]>> {
+    let named = |names: &[&str]| -> Vec<(usize, &str)> {
+        let is_named = |cell: &str| names.iter().any(|name| cell.eq_ignore_ascii_case(name));
+        let cells = table.cells().map(|cell| content(cell).unwrap_or_default());
+        let found = cells.enumerate().filter(|(_, cell)| is_named(cell));
+        found.take(2).collect()
+    };
+    let (mut solutions, guesses) = (named(&["solution"]), named(&["guess"]));
+    if solutions.is_empty() {
+        solutions = named(&SOLUTION_ALIASES);
+    }
+    let (role, one, other) = match (&solutions[..], &guesses[..]) {
+        ([], _) | (_, []) => return Ok(None),
+        ([(solution, _)], [(guess, _)]) => return Ok(Some([*solution, *guess])),
+        ([(_, one), (_, other), ..], _) => ("solution", one, other),
+        (_, [(_, one), (_, other), ..]) => ("guess", one, other),
+    };
+    bail!("both {one:?} and {other:?} could be the {role}; name only one of them {role}")
 }

@@ -39,8 +39,8 @@ impl Layout {
     pub fn finish(&self) -> Result<()> {
         match self {
             Self::Plain(plain) => plain.finish(),
-            Self::Table(Table { row, .. }) if row.place == Place::Quoted => {
-                bail!("{}: a quote never closes", row.start)
+            Self::Table(table) if table.place == Place::Quoted => {
+                bail!("{}: a quote never closes", table.row_start)
             }
             _ => Ok(()),
         }

@@ -2,7 +2,6 @@
 //! Lines and words are also lent to `check`, so that answers are read just as cases are.
 
 mod first_line;
-mod header;
 mod layout;
 mod lines;
 mod table;
@@ -48,7 +47,7 @@ impl<'a> Reader<'a> {
 
     fn refill(&mut self) -> Result<bool> {
         if let Layout::Table(table) = &self.layout {
-            table.row.check_room(self.lines.unfinished_bytes())?;
+            table.check_room(self.lines.unfinished_bytes())?;
         }
         let more = self.lines.read_block("pair")?;
         if !more {

@@ -7,63 +7,99 @@ use super::lines::{Line, LineNumber, MAX_LINE_BYTES};
 use super::words::{Words, has_word, text};
 use crate::game::{Pair, is_separator};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Table {
-    pub row: Row,
+    pub separator: u8,
     pub columns: usize,
     /// The solution's and the guess's.
     pub code_columns: [usize; 2],
     /// Under `,solution,guess`, two words in their columns are a pair whatever separators
     /// surround them, as in the pairs layout. Users' files may rely on that.
     pub allows_loose_pairs: bool,
+    /// One line, or more while a quoted cell is open.
+    row: Vec<u8>,
+    pub row_start: LineNumber,
+    /// As far as quotes decide it, where the row ends.
+    pub place: Place,
 }
 
 impl Table {
     /// True when the line completes `pair`.
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
-        if self.allows_loose_pairs && self.row.place != Place::Quoted && self.is_loose(line.bytes) {
+        if self.allows_loose_pairs && self.place != Place::Quoted && self.is_loose(line.bytes) {
             return Layout::pairs().read_line(line, pair);
         }
-        self.row.check_room(line.bytes.len())?;
-        if !self.row.push(line) {
-            return Ok(false);
-        }
-        match self.read_row(pair) {
-            Ok(()) => Ok(true),
-            Err(_) if !has_word(&self.row.bytes) => Ok(false),
-            Err(fault) => Err(fault.context(self.row.start)),
+        self.check_room(line.bytes.len())?;
+        match self.push(line).then(|| self.read_row(pair)) {
+            Some(Ok(())) => Ok(true),
+            Some(Err(fault)) if has_word(&self.row) => Err(fault.context(self.row_start)),
+            _ => Ok(false),
         }
     }
 
     fn is_loose(&self, line: &[u8]) -> bool {
-        let cells = line.split(|&byte| byte == self.row.separator);
+        let cells = line.split(|&byte| byte == self.separator);
         let is_filled = |&column: &usize| cells.clone().nth(column).is_some_and(has_word);
-        match Words::of(line) {
-            Ok(Words::Two(..)) => self.code_columns.iter().all(is_filled),
-            words => matches!(words, Ok(Words::None)),
+        let is_pair = matches!(Words::of(line), Ok(Words::Two(..)));
+        !has_word(line) || (is_pair && self.code_columns.iter().all(is_filled))
+    }
+
+    /// Refuses an open row that a line of this length would take past the limit.
+    pub fn check_room(&self, line_bytes: usize) -> Result<()> {
+        if self.place == Place::Quoted && self.row.len() + line_bytes >= MAX_LINE_BYTES {
+            let start = self.row_start;
+            bail!("{start}: a row longer than 1 MiB; look for a quote that never closes");
         }
+        Ok(())
+    }
+
+    /// Adds a line to an open row, or starts the next row with it. True if that row is whole.
+    pub fn push(&mut self, line: Line) -> bool {
+        let mut bytes = line.bytes;
+        if self.place == Place::Quoted {
+            self.row.push(b'\n');
+        } else {
+            (self.row_start, self.place) = (line.number, Place::CellStart);
+            self.row.clear();
+            // A byte-order mark would hide the first cell's quote.
+            bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        }
+        self.row.extend(bytes);
+        if bytes.contains(&b'"') {
+            let step = |place: Place, &byte| place.after(byte, self.separator);
+            self.place = bytes.iter().fold(self.place, step);
+        }
+        self.place != Place::Quoted
+    }
+
+    /// The row's cells, each with its quotes.
+    pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
+        let mut place = Place::CellStart;
+        self.row.split(move |&byte| {
+            place = place.after(byte, self.separator);
+            place == Place::CellStart
+        })
     }
 
     fn read_row(&self, pair: &mut Pair) -> Result<()> {
-        let Self { row, columns, .. } = self;
         ensure!(
-            row.place != Place::Broken,
+            self.place != Place::Broken,
             "text after a closing quote; close each quoted cell, and double any quote inside it"
         );
-        let (mut codes, mut count) = ([&[][..]; 2], 0);
-        for cell in row.cells() {
+        let (mut codes, mut count, columns) = ([&[][..]; 2], 0, self.columns);
+        for cell in self.cells() {
             if let Some(role) = self.code_columns.iter().position(|&column| column == count) {
                 codes[role] = cell;
             }
             count += 1;
         }
-        let separator = match row.separator {
+        let separator = match self.separator {
             b',' => "comma",
             b';' => "semicolon",
             _ => "tab",
         };
         ensure!(
-            count <= *columns,
+            count <= columns,
             "{count} cells under a header of {columns}; put a cell that holds a {separator} in quotes"
         );
         let (solution, guess) = (content(codes[0])?, content(codes[1])?);
@@ -73,64 +109,13 @@ impl Table {
     }
 }
 
-/// One line, or more while a quoted cell is open.
-#[derive(Clone, Default)]
-pub struct Row {
-    pub separator: u8,
-    pub start: LineNumber,
-    pub bytes: Vec<u8>,
-    /// As far as quotes decide it, where the bytes end.
-    pub place: Place,
-}
-
-impl Row {
-    /// Adds a line to an open row, or starts the next row with it. True if that row is whole.
-    pub fn push(&mut self, line: Line) -> bool {
-        let mut bytes = line.bytes;
-        if self.place == Place::Quoted {
-            self.bytes.push(b'\n');
-        } else {
-            (self.start, self.place) = (line.number, Place::CellStart);
-            self.bytes.clear();
-            // A byte-order mark would hide the first cell's quote.
-            bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        }
-        self.bytes.extend(bytes);
-        if bytes.contains(&b'"') {
-            let step = |place: Place, &byte| place.after(byte, self.separator);
-            self.place = bytes.iter().fold(self.place, step);
-        }
-        self.place != Place::Quoted
-    }
-
-    /// Each with its quotes.
-    pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
-        let mut place = Place::CellStart;
-        self.bytes.split(move |&byte| {
-            place = place.after(byte, self.separator);
-            place == Place::CellStart
-        })
-    }
-
-    /// Refuses an open row that a line of this length would take past the limit.
-    pub fn check_room(&self, line_bytes: usize) -> Result<()> {
-        if self.place == Place::Quoted && self.bytes.len() + line_bytes >= MAX_LINE_BYTES {
-            let start = self.start;
-            bail!("{start}: a row longer than 1 MiB; look for a quote that never closes");
-        }
-        Ok(())
-    }
-}
-
 /// A cell without its quotes and the white space around it. Inner quotes stay doubled,
 /// since no code or column name has any.
 pub fn content(cell: &[u8]) -> Result<&str> {
     let is_blank = |c| is_separator(c) && !matches!(c, ',' | ';' | '"');
     let cell = text(cell)?.trim_end_matches(is_blank);
-    let unquoted = cell
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
-    Ok(unquoted.unwrap_or(cell).trim_matches(is_blank))
+    let unquoted = || cell.strip_prefix('"')?.strip_suffix('"');
+    Ok(unquoted().unwrap_or(cell).trim_matches(is_blank))
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
