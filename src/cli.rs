@@ -47,6 +47,7 @@ pub struct Cli {
 
     /// A character each, in any case, or ranges: 1-6, A-ZÑ (default RGYB)
     #[arg(short, long, default_value = "RGYB", hide_default_value = true)]
+    #[arg(value_parser = Palette::parse)]
     pub colors: Palette,
 
     /// The length of a code, 1 to 1000 (default 4)
@@ -77,7 +78,7 @@ const END_KEY: &str = "Ctrl-D";
 
 /// The line that greets someone who types at a terminal.
 pub fn prompt(game: &Game) -> String {
-    let colors = game.palette.to_string();
+    let colors = String::from_iter(game.palette.symbols());
     let solution: String = colors.chars().cycle().take(game.slots).collect();
     let guess: String = solution.chars().rev().collect();
     let example = quote(&format!("{solution} {guess}"));

@@ -18,7 +18,7 @@ impl<'t, I: Iterator<Item = [&'t [u8]; 2]>> Cases<'t> for I {}
 
 /// Filling the table takes a millisecond or two, which a short input would not earn back.
 const CASES_BEFORE_TABLE: usize = 2000;
-const TABLE_COLORS: &str = "RGYB";
+const TABLE_COLORS: [char; 4] = ['R', 'G', 'Y', 'B'];
 const CRLF: [u8; 2] = *b"\r\n";
 
 pub struct FastPath<'a> {
@@ -33,7 +33,7 @@ pub struct FastPath<'a> {
 
 impl<'a> FastPath<'a> {
     pub fn new(cli: &Cli, game: &'a Game) -> Self {
-        let is_default_game = game.slots == 4 && game.palette.to_string() == TABLE_COLORS;
+        let is_default_game = game.slots == 4 && game.palette.symbols() == TABLE_COLORS;
         Self {
             // Explanations need `Output::print` to part them, and a check prints no answers.
             is_on: cli.format != Format::Explain && cli.check.is_none(),
@@ -134,7 +134,7 @@ impl<'a> FastPath<'a> {
     fn fill_table(&mut self) -> Table {
         let mut codes = [[0; 4]; 256];
         for number in 0..256 {
-            let code = [0, 2, 4, 6].map(|shift| TABLE_COLORS.as_bytes()[(number >> shift) & 3]);
+            let code = [0, 2, 4, 6].map(|shift| TABLE_COLORS[(number >> shift) & 3] as u8);
             codes[hash(u32::from_le_bytes(code))] = code;
         }
         let mut lines = Vec::new();

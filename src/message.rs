@@ -36,15 +36,14 @@ fn escape_and_cut(text: &str, left_alone: &[char], limit: usize) -> String {
     let mut shown = Vec::new();
     for character in text.chars() {
         if shown.len() >= limit {
-            shown.extend(['.'; 3]);
-            break;
+            return String::from_iter(shown) + "...";
         } else if left_alone.contains(&character) {
             shown.push(character);
         } else {
             shown.extend(character.escape_debug());
         }
     }
-    shown.into_iter().collect()
+    String::from_iter(shown)
 }
 
 /// A number and a noun that agrees with it: `1 slot`, `2 slots`.

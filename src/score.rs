@@ -36,7 +36,7 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(game: &Game) -> Self {
         Self {
-            unmatched: vec![0; game.palette.size()].into(),
+            unmatched: vec![0; game.palette.symbols().len()].into(),
             marks: vec![Mark::Miss; game.slots].into(),
         }
     }

@@ -84,9 +84,9 @@ impl Game {
         } else if let Err(accent) = symbol::refuse_loose_accents(&text) {
             anyhow!("{code}: {accent}")
         } else if let Some((stray, slot)) = numbered.find(|&(c, _)| palette.color(c).is_none()) {
-            let stray = quote_character(stray);
+            let (stray, colors) = (quote_character(stray), String::from_iter(palette.symbols()));
             anyhow!(
-                "{code}: {stray} in slot {slot} is not one of the colors {palette} \
+                "{code}: {stray} in slot {slot} is not one of the colors {colors} \
                  (one character per slot; see --colors)"
             )
         } else {

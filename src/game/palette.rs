@@ -1,10 +1,8 @@
 //! The colors of a game and the symbols that stand for them.
 
-use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::symbol::{can_be_color, refuse_loose_accents, upper_case};
 use crate::message::quote_character;
@@ -30,8 +28,32 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn size(&self) -> usize {
-        self.symbols.len()
+    pub fn parse(text: &str) -> Result<Self> {
+        let ranges = ranges(text)?;
+        let has = |letter| ranges.iter().any(|range| range.contains(&letter));
+        let mut palette = Self {
+            symbols: Vec::new(),
+            is_turkish: has('İ') || has('ı'),
+            by_code_point: vec![None; 128],
+            by_byte: [None; 256],
+        };
+        for range in ranges {
+            // A range leaves out what cannot be a color, and its own repeats by case.
+            let earlier = palette.symbols.len();
+            for character in range.filter(|&character| can_be_color(character)) {
+                let symbol = upper_case(character, palette.is_turkish);
+                match palette.color(symbol).map(Color::index) {
+                    Some(place) => ensure!(place >= earlier, "the color {symbol} is repeated"),
+                    None => palette.add(symbol)?,
+                }
+            }
+        }
+        palette.by_byte[..128].copy_from_slice(&palette.by_code_point[..128]);
+        Ok(palette)
+    }
+
+    pub fn symbols(&self) -> &[char] {
+        &self.symbols
     }
 
     pub fn spell(&self, code: &[Color]) -> impl Iterator<Item = char> + Clone {
@@ -49,12 +71,13 @@ impl Palette {
     }
 
     fn add(&mut self, symbol: char) -> Result<()> {
-        ensure!(self.size() < 255, "there are more than 255 colors");
+        let place = self.symbols.len();
+        ensure!(place < 255, "there are more than 255 colors");
         for spelling in symbol.to_lowercase().chain([symbol]) {
             if upper_case(spelling, self.is_turkish) == symbol {
                 let size = self.by_code_point.len().max(spelling as usize + 1);
                 self.by_code_point.resize(size, None);
-                self.by_code_point[spelling as usize] = Some(Color(self.size() as u8));
+                self.by_code_point[spelling as usize] = Some(Color(place as u8));
             }
         }
         self.symbols.push(symbol);
@@ -62,47 +85,13 @@ impl Palette {
     }
 }
 
-impl FromStr for Palette {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let ranges = ranges(text)?;
-        let has = |letter| ranges.iter().any(|range| range.contains(&letter));
-        let mut palette = Self {
-            symbols: Vec::new(),
-            is_turkish: has('İ') || has('ı'),
-            by_code_point: Vec::new(),
-            by_byte: [None; 256],
-        };
-        for range in ranges {
-            // A range leaves out what cannot be a color, and its own repeats by case.
-            let earlier = palette.size();
-            for character in range.filter(|&character| can_be_color(character)) {
-                let symbol = upper_case(character, palette.is_turkish);
-                match palette.color(symbol).map(Color::index) {
-                    Some(place) => ensure!(place >= earlier, "the color {symbol} is repeated"),
-                    None => palette.add(symbol)?,
-                }
-            }
-        }
-        let ascii = palette.by_code_point.len().min(128);
-        palette.by_byte[..ascii].copy_from_slice(&palette.by_code_point[..ascii]);
-        Ok(palette)
-    }
-}
-
 /// A single color is a range of one.
 fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
     ensure!(!text.is_empty(), "there must be at least one color");
     refuse_loose_accents(text)?;
-    if let Some(stray) = text
-        .chars()
-        .find(|&c| !can_be_color(c))
-        .map(quote_character)
-    {
-        bail!(
-            "{stray} cannot be a color: no separator, quote, backslash or invisible character can"
-        );
+    let stray = text.chars().find(|&character| !can_be_color(character));
+    if let Some(it) = stray.map(quote_character) {
+        bail!("{it} cannot be a color: no separator, quote, backslash or invisible character can");
     }
     ensure!(
         !text.as_bytes().windows(4).any(range_touches_digit),
@@ -142,10 +131,4 @@ fn range(first: char, last: char) -> Result<RangeInclusive<char>> {
 /// `1-12` or `10-1`, where a number with two digits was probably meant as one color.
 fn range_touches_digit(four: &[u8]) -> bool {
     matches!(*four, [a, b'-', b, c] | [a, b, b'-', c] if [a, b, c].iter().all(u8::is_ascii_digit))
-}
-
-impl Display for Palette {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&String::from_iter(&self.symbols))
-    }
 }

@@ -14,35 +14,29 @@ pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
     // The k-th pseudo-hit of a color takes that color's k-th solution slot that is no hit,
     // so each color's search goes on from where it last stopped.
     let (mut searched, mut in_solution) = ([0; 256], [false; 256]);
-    solution
-        .iter()
-        .for_each(|color| in_solution[color.index()] = true);
+    for color in solution {
+        in_solution[color.index()] = true;
+    }
     let width = solution.len().ilog10() as usize + 1;
-
     for (at, symbol) in guessed.chars().enumerate() {
         write!(out, "  slot {:width$}  {symbol}  ", at + 1)?;
         let color = guess[at];
         match score.marks[at] {
-            Mark::Hit => writeln!(out, "hit         +2"),
+            Mark::Hit => writeln!(out, "hit         +2")?,
             Mark::PseudoHit => {
-                let slot = 1
-                    + (searched[color.index()]..solution.len())
-                        .find(|&other| solution[other] == color && guess[other] != color)
-                        .expect("the scorer gives a pseudo-hit only for an unmatched slot");
+                let is_free = |&other: &usize| solution[other] == color && guess[other] != color;
+                let free = (searched[color.index()]..solution.len()).find(is_free);
+                let slot = 1 + free.expect("every pseudo-hit has an unmatched slot");
                 searched[color.index()] = slot;
-                writeln!(
-                    out,
-                    "pseudo-hit  +1  the solution has {symbol} in slot {slot}"
-                )
+                write!(out, "pseudo-hit  +1  ")?;
+                writeln!(out, "the solution has {symbol} in slot {slot}")?;
             }
             Mark::Miss if in_solution[color.index()] => {
-                writeln!(
-                    out,
-                    "miss            every {symbol} in the solution is already matched"
-                )
+                write!(out, "miss            ")?;
+                writeln!(out, "every {symbol} in the solution is already matched")?;
             }
-            Mark::Miss => writeln!(out, "miss            the solution has no {symbol}"),
-        }?;
+            Mark::Miss => writeln!(out, "miss            the solution has no {symbol}")?,
+        }
     }
     let (hits, points) = (Counted(score.hits, "hit"), Counted(score.points(), "point"));
     let pseudo_hits = Counted(score.pseudo_hits, "pseudo-hit");
