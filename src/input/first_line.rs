@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::layout::{Layout, Plain};
+use super::layout::{Count, Layout};
 use super::lines::{Line, LineNumber};
 use super::table::{Place, Table, content};
 use super::words::{Words, text};
@@ -15,25 +15,21 @@ const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "
 const HINT: &str =
     "start with the number of cases, a pair, or a header that names the columns solution and guess";
 
-/// A layout, and the number of the last line before its cases.
-type Start = (Layout, LineNumber);
-
-pub fn choose_layout(game: &Game, first: Line) -> Result<Start> {
-    let start = count_or_pair(game, first).context(first.number);
-    start.or_else(|fault| find_header(game, first)?.ok_or(fault))
+pub fn choose_layout(game: &Game, first: Line) -> Result<Layout> {
+    let layout = count_or_pair(game, first).context(first.number);
+    layout.or_else(|fault| find_header(game, first)?.ok_or(fault))
 }
 
-fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
-    let mut plain = Plain::default();
-    let digits = match Words::of(line.bytes)? {
+fn count_or_pair(game: &Game, first: Line) -> Result<Layout> {
+    let digits = match Words::of(first.bytes)? {
         Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
         _ => "",
     };
-    let (shown, most) = (excerpt(digits), u64::MAX);
+    let (line, shown, most) = (first.number, excerpt(digits), u64::MAX);
     match (digits.parse(), game.is_code(digits.as_bytes())) {
-        (Ok(count), false) => {
-            (plain.left, plain.announced) = (Some(count), (count, line.number));
-            Ok((Layout::Plain(plain), line.number))
+        (Ok(total @ left), false) => {
+            let judge = Layout::Judge(Count { total, left, line });
+            Ok(Layout::Preamble(line, judge.into()))
         }
         (Ok(_), true) => bail!(
             "\"{shown}\" could be a count or a code; \
@@ -42,8 +38,8 @@ fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
         (Err(_), false) if !digits.is_empty() => {
             bail!("\"{shown}\" is too large for a count (at most {most}); {HINT}")
         }
-        (Err(_), _) => match plain.read_line(line, &mut Pair::new(game)) {
-            Ok(_) => Ok((Layout::pairs(), LineNumber(line.number.0 - 1))),
+        (Err(_), _) => match Layout::Pairs.read_words(first, &mut Pair::new(game)) {
+            Ok(_) => Ok(Layout::Pairs),
             Err(fault) => bail!("{fault}; {HINT}"),
         },
     }
@@ -51,11 +47,11 @@ fn count_or_pair(game: &Game, line: Line) -> Result<Start> {
 
 /// Looks only at the lines that have arrived, so that a coprocess hears of a bad one at once.
 /// Neither a pair nor a row that fits the header is ever skipped as a title.
-fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
+fn find_header(game: &Game, first: Line) -> Result<Option<Layout>> {
     let is_case =
         |mut layout: Layout, line| matches!(layout.read_line(line, &mut Pair::new(game)), Ok(true));
     for line in first.onward().take(MAX_TITLE_LINES + 1) {
-        if is_case(Layout::pairs(), line) {
+        if is_case(Layout::Pairs, line) {
             break;
         } else if let Some((layout, last)) = read_header(line)? {
             let header = line.number;
@@ -63,13 +59,14 @@ fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
             if let Some(Line { number, .. }) = title.find(|&row| is_case(layout.clone(), row)) {
                 bail!("{number}: a row above the header on {header}; put the header first");
             }
-            return Ok(Some((layout, last)));
+            return Ok(Some(Layout::Preamble(last, layout.into())));
         }
     }
     Ok(None)
 }
 
-fn read_header(first: Line) -> Result<Option<Start>> {
+/// If a header starts on this line, its layout and its last line.
+fn read_header(first: Line) -> Result<Option<(Layout, LineNumber)>> {
     let plain = Words::Two(b"solution", b"guess");
     let is_plain = Words::of(first.bytes).is_ok_and(|words| words.matches(plain));
     for separator in *b",;\t" {
@@ -87,7 +84,7 @@ fn read_header(first: Line) -> Result<Option<Start>> {
             return Ok(Some((Layout::Table(table), last.number)));
         }
     }
-    Ok(is_plain.then_some((Layout::pairs(), first.number)))
+    Ok(is_plain.then_some((Layout::Pairs, first.number)))
 }
 
 /// The solution's column and the guess's, if the table's row names both.

@@ -17,8 +17,6 @@ pub use words::{Words, quote_words};
 pub struct Reader<'a> {
     lines: Lines,
     layout: Layout,
-    /// The end of the count, or of the header and its title.
-    skip_through: LineNumber,
     pair: Pair<'a>,
 }
 
@@ -27,55 +25,41 @@ impl<'a> Reader<'a> {
         Self {
             lines,
             layout: Layout::Unknown,
-            skip_through: LineNumber(0),
             pair: Pair::new(game),
         }
     }
 
     /// Waits for more input. False once it has ended where its layout allows.
     pub fn read_block(&mut self) -> Result<bool> {
-        let more = self.refill();
-        self.lines.blame(more)
+        if let Layout::Table(table) = &self.layout {
+            let room = table.check_room(self.lines.unfinished_bytes());
+            self.lines.blame(room)?;
+        }
+        match self.lines.read_block("pair") {
+            Ok(false) => self.lines.blame(self.layout.finish().map(|()| false)),
+            more => self.lines.blame(more),
+        }
     }
 
     /// The block's next pair. This never waits. After an error, it goes on as if the bad
     /// line had been empty.
     pub fn next_pair(&mut self) -> Result<Option<&Pair<'a>>> {
-        let found = self.advance();
-        Ok(self.lines.blame(found)?.then_some(&self.pair))
-    }
-
-    fn refill(&mut self) -> Result<bool> {
-        if let Layout::Table(table) = &self.layout {
-            table.check_room(self.lines.unfinished_bytes())?;
-        }
-        let more = self.lines.read_block("pair")?;
-        if !more {
-            self.layout.finish()?;
-        }
-        Ok(more)
-    }
-
-    /// True when `self.pair` holds the next case.
-    fn advance(&mut self) -> Result<bool> {
         while let Some(line) = self.lines.next_line() {
-            if matches!(self.layout, Layout::Unknown) && words::has_word(line.bytes) {
-                (self.layout, self.skip_through) = first_line::choose_layout(self.pair.game, line)?;
-            }
-            if line.number > self.skip_through && self.layout.read_line(line, &mut self.pair)? {
-                return Ok(true);
+            match self.layout.read_line(line, &mut self.pair) {
+                Ok(false) => {}
+                outcome => return self.lines.blame(outcome).map(|_| Some(&self.pair)),
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// The fast path's door, open between cases. `read` gets the block's unread lines and a
     /// judge file's count of cases left, and returns the bytes and the lines that it has read.
     pub fn lend(&mut self, read: impl FnOnce(&[u8], Option<&mut u64>) -> (usize, u64)) {
-        if let Layout::Plain(plain) = &mut self.layout {
-            if plain.solution_line.is_none() {
-                self.lines.lend(|text| read(text, plain.left.as_mut()));
-            }
+        match &mut self.layout {
+            Layout::Pairs => self.lines.lend(|text| read(text, None)),
+            Layout::Judge(count) => self.lines.lend(|text| read(text, Some(&mut count.left))),
+            _ => {}
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Table {
     pub allows_loose_pairs: bool,
     /// One line, or more while a quoted cell is open.
     row: Vec<u8>,
-    pub row_start: LineNumber,
+    pub start: LineNumber,
     /// As far as quotes decide it, where the row ends.
     pub place: Place,
 }
@@ -26,15 +26,19 @@ pub struct Table {
 impl Table {
     /// True when the line completes `pair`.
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
-        if self.allows_loose_pairs && self.place != Place::Quoted && self.is_loose(line.bytes) {
-            return Layout::pairs().read_line(line, pair);
+        if self.allows_loose_pairs && !self.is_open() && self.is_loose(line.bytes) {
+            return Layout::Pairs.read_line(line, pair);
         }
         self.check_room(line.bytes.len())?;
         match self.push(line).then(|| self.read_row(pair)) {
             Some(Ok(())) => Ok(true),
-            Some(Err(fault)) if has_word(&self.row) => Err(fault.context(self.row_start)),
+            Some(Err(fault)) if has_word(&self.row) => Err(fault.context(self.start)),
             _ => Ok(false),
         }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.place == Place::Quoted
     }
 
     fn is_loose(&self, line: &[u8]) -> bool {
@@ -46,8 +50,8 @@ impl Table {
 
     /// Refuses an open row that a line of this length would take past the limit.
     pub fn check_room(&self, line_bytes: usize) -> Result<()> {
-        if self.place == Place::Quoted && self.row.len() + line_bytes >= MAX_LINE_BYTES {
-            let start = self.row_start;
+        if self.is_open() && self.row.len() + line_bytes >= MAX_LINE_BYTES {
+            let start = self.start;
             bail!("{start}: a row longer than 1 MiB; look for a quote that never closes");
         }
         Ok(())
@@ -56,10 +60,10 @@ impl Table {
     /// Adds a line to an open row, or starts the next row with it. True if that row is whole.
     pub fn push(&mut self, line: Line) -> bool {
         let mut bytes = line.bytes;
-        if self.place == Place::Quoted {
+        if self.is_open() {
             self.row.push(b'\n');
         } else {
-            (self.row_start, self.place) = (line.number, Place::CellStart);
+            (self.start, self.place) = (line.number, Place::CellStart);
             self.row.clear();
             // A byte-order mark would hide the first cell's quote.
             bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
@@ -69,7 +73,7 @@ impl Table {
             let step = |place: Place, &byte| place.after(byte, self.separator);
             self.place = bytes.iter().fold(self.place, step);
         }
-        self.place != Place::Quoted
+        !self.is_open()
     }
 
     /// The row's cells, each with its quotes.
