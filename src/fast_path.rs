@@ -108,6 +108,10 @@ impl<'a> FastPath<'a> {
             _ => self.score(cases(code_bytes), slots, out),
         };
         self.answered += count;
+        // No output shows which path a case took, so a debug build tells the tests when they ask.
+        if cfg!(debug_assertions) && std::env::var_os("SLOTSCORE_TRACE_FAST_PATH").is_some() {
+            crate::streams::print_to_stderr(&format!("{count} {}", self.table.is_some()));
+        }
         if let Some(left) = cases_left {
             *left -= count as u64;
         }
@@ -146,17 +150,6 @@ impl<'a> FastPath<'a> {
             codes: codes.map(u32::from_le_bytes),
             lines,
             staged: vec![0; 1 << 16],
-        }
-    }
-}
-
-/// No output shows which path a case took, so a debug build tells the tests when they ask.
-#[cfg(debug_assertions)]
-impl Drop for FastPath<'_> {
-    fn drop(&mut self) {
-        if std::env::var_os("SLOTSCORE_TRACE_FAST_PATH").is_some() {
-            let (cases, table) = (self.answered, self.table.is_some());
-            crate::streams::print_to_stderr(&format!("fast cases: {cases}, table: {table}"));
         }
     }
 }

@@ -115,11 +115,18 @@ fn every_byte_of_a_clean_case_is_checked() {
 #[test]
 fn every_clean_spelling_takes_the_fast_path() {
     use crate::{oracle, support::BINARY};
+    // Each run of fast cases reports its length, and whether the table answered it.
     let trace = |options: &[&str], input: &[u8]| {
         let mut command = assert_cmd::Command::new(BINARY);
         command.args(options).env("SLOTSCORE_TRACE_FAST_PATH", "1");
         let finished = command.write_stdin(input).assert().success();
-        String::from_utf8(finished.get_output().stderr.clone()).unwrap()
+        let (mut fast, mut used_table) = (0, false);
+        for run in String::from_utf8_lossy(&finished.get_output().stderr).lines() {
+            let (cases, table) = run.split_once(' ').unwrap();
+            fast += cases.parse::<usize>().unwrap();
+            used_table |= table == "true";
+        }
+        (fast, used_table)
     };
     for (colors, slots, format, table) in [
         ("RGYB", 4, "points", true),
@@ -143,20 +150,15 @@ fn every_clean_spelling_takes_the_fast_path() {
                     inputs.extend([format!("solution,guess{end}{cases}"), cases]);
                 }
                 for input in inputs {
-                    let trace = trace(&options, input.as_bytes());
-                    let (fast, rest) = trace["fast cases: ".len()..].split_once(", ").unwrap();
+                    let (fast, used_table) = trace(&options, input.as_bytes());
                     // A case that two reads share is left to the general path.
-                    let missed = MANY - fast.parse::<usize>().unwrap();
-                    assert!(missed < 25, "{options:?} {between:?} {end:?}: {trace}");
-                    assert_eq!(rest, format!("table: {table}\n"));
+                    assert!(MANY - fast < 25, "{options:?} {between:?} {end:?}: {fast}");
+                    assert_eq!(used_table, table);
                 }
             }
         }
     }
-    assert_eq!(
-        trace(&[], &indented(b"1\nRGYB\nYGRR\n")),
-        "fast cases: 0, table: false\n"
-    );
+    assert_eq!(trace(&[], &indented(b"1\nRGYB\nYGRR\n")), (0, false));
 }
 
 #[test]
