@@ -24,6 +24,7 @@ pub struct Palette {
     is_turkish: bool,
     /// Holds each symbol and its lower case. Rarer cases (`ς`) are found through `upper_case`.
     by_code_point: Vec<Option<Color>>,
+    /// The ASCII ones again, where a lookup needs no bounds check.
     by_byte: [Option<Color>; 256],
 }
 
@@ -89,22 +90,23 @@ impl Palette {
 fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
     ensure!(!text.is_empty(), "there must be at least one color");
     refuse_loose_accents(text)?;
-    let stray = text.chars().find(|&character| !can_be_color(character));
-    if let Some(it) = stray.map(quote_character) {
+    if let Some(stray) = text.chars().find(|&character| !can_be_color(character)) {
+        let it = quote_character(stray);
         bail!("{it} cannot be a color: no separator, quote, backslash or invisible character can");
     }
-    ensure!(
-        !text.as_bytes().windows(4).any(range_touches_digit),
-        "a digit range touches another digit; each color is one character, \
-         so for more than ten use letters, as in A-L"
-    );
 
+    let all_digits = |three: [char; 3]| three.iter().all(char::is_ascii_digit);
     let characters: Vec<char> = text.chars().collect();
     let (mut rest, mut ranges) = (characters.as_slice(), Vec::new());
     loop {
         let (range, length) = match *rest {
             [] => return Ok(ranges),
             ['-', _, ..] => bail!("'-' must stand in a range, as in A-F, or come last"),
+            // In `1-12` or `10-1`, a number with two digits was probably meant as one color.
+            [a, '-', b, c, ..] | [a, b, '-', c, ..] if all_digits([a, b, c]) => bail!(
+                "a digit range touches another digit; each color is one character, \
+                 so for more than ten use letters, as in A-L"
+            ),
             [first, '-', last, ..] => (range(first, last)?, 3),
             [single, ..] => (single..=single, 1),
         };
@@ -126,9 +128,4 @@ fn range(first: char, last: char) -> Result<RangeInclusive<char>> {
     };
     ensure!(first <= end, "the range {first}-{last} runs backward");
     Ok(first..=end)
-}
-
-/// `1-12` or `10-1`, where a number with two digits was probably meant as one color.
-fn range_touches_digit(four: &[u8]) -> bool {
-    matches!(*four, [a, b'-', b, c] | [a, b, b'-', c] if [a, b, c].iter().all(u8::is_ascii_digit))
 }
