@@ -122,6 +122,10 @@ mod failures {
             Outcome::from(output),
             fails("", "cannot read stdin: Is a directory (os error 21)")
         );
+        let mut check = command(&["--check", "-", "RGYB", "YGRR"]);
+        let output = check.stdin(File::open("/").unwrap()).output().unwrap();
+        let fault = "the answers: cannot be read: Is a directory (os error 21)";
+        assert_eq!(Outcome::from(output), fails("", fault));
     }
 
     #[test]
