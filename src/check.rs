@@ -14,6 +14,7 @@ pub enum Verdict {
     Failed,
 }
 
+#[derive(Default)]
 pub struct Check {
     format: Format,
     answers: Lines,
@@ -30,11 +31,7 @@ impl Check {
         Self {
             format,
             answers,
-            expected: Vec::new(),
-            found: Vec::new(),
-            cases: 0,
-            wrong: 0,
-            answers_ended: false,
+            ..Self::default()
         }
     }
 

@@ -42,7 +42,7 @@ pub struct Cli {
 
     // A default that clap printed would add two lines to the help.
     /// What to print (default points), here for RGYB YGRR
-    #[arg(short, long, default_value = "points", hide_default_value = true)]
+    #[arg(short, long, value_enum, default_value_t, hide_default_value = true)]
     pub format: Format,
 
     /// A character each, in any case, or ranges: 1-6, A-ZÑ (default RGYB)

@@ -19,9 +19,7 @@ use clap::Parser;
 
 use check::Verdict;
 use cli::Cli;
-use message::escape_controls;
 use output::Output;
-use streams::{print_error, print_to_stderr};
 
 const BAD_USAGE: u8 = 2;
 const CHECK_FAILED: u8 = 3;
@@ -51,9 +49,9 @@ fn main() -> ExitCode {
 
 fn fail(error: Error) -> ExitCode {
     if error.is::<clap::Error>() {
-        print_to_stderr(escape_controls(&error.to_string()).trim_end());
+        streams::print_to_stderr(message::escape_controls(&error.to_string()).trim_end());
         return ExitCode::from(BAD_USAGE);
     }
-    print_error(&error);
+    streams::print_error(&error);
     ExitCode::FAILURE
 }

@@ -51,6 +51,7 @@ impl Layout {
         }
     }
 
+    #[inline(always)]
     pub fn read_words(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
         let found = || quote_words(line.bytes);
         match (&*self, Words::of(line.bytes)?) {

@@ -7,9 +7,10 @@ use clap::ValueEnum;
 use super::explain::explain;
 use crate::score::{Mark, Score};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Format {
     /// 2 for each hit and 1 for each pseudo-hit: 4
+    #[default]
     Points,
     /// Hits, then pseudo-hits: 1 2
     Counts,
