@@ -1,7 +1,7 @@
 //! Stdin or a file as numbered lines: line ends and the length limit.
 
 use std::fmt::{self, Display};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::iter;
 
 use anyhow::{Context, Result, bail};
@@ -97,7 +97,13 @@ impl Lines {
         }
 
         let limit = self.buffer.len().min(kept + READ_BYTES);
-        let read = stream.read(&mut self.buffer[kept..limit]);
+        let read = loop {
+            match stream.read(&mut self.buffer[kept..limit]) {
+                // Even with no signal handler, Ctrl-Z and `fg` can interrupt a socket's read.
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                outcome => break outcome,
+            }
+        };
         let failure = self.name.as_ref().map(|_| "cannot be read");
         self.filled = kept + read.context(failure.unwrap_or("cannot read stdin"))?;
         let fresh = &self.buffer[kept..self.filled];

@@ -153,3 +153,25 @@ mod failures {
         }
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_read_that_a_stop_interrupts_is_tried_again() {
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+    let (mut ours, theirs) = UnixStream::pair().unwrap();
+    // Linux restarts other reads by itself.
+    let patience = Some(crate::support::PATIENCE);
+    theirs.set_read_timeout(patience).unwrap();
+    let child = command(&[]).stdin(OwnedFd::from(theirs)).spawn().unwrap();
+    let script = r#"set -e
+        reach() { until [[ $(< /proc/$0/stat) == *") "[$1Z]* ]]; do :; done; }
+        reach S; kill -STOP $0; reach T; kill -CONT $0"#;
+    let mut bash = std::process::Command::new("bash");
+    bash.args(["-c", script, &child.id().to_string()]);
+    assert!(bash.status().unwrap().success());
+    // A run that has died refuses the write, and its outcome says why.
+    _ = ours.write_all(b"RGYB YGRR\n");
+    drop(ours);
+    let outcome = Outcome::from(child.wait_with_output().unwrap());
+    assert_eq!(outcome, prints("4\n"));
+}
