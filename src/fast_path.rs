@@ -2,7 +2,7 @@
 //!
 //! Such cases have one width, so nothing is searched for. Every byte is still checked. A run
 //! stops at anything else and leaves it to the reader, which alone reports errors.
-//! Outside this file, only `Reader::lend` and `Lines::lend` exist for it.
+//! Outside this file, only `Reader::lend`, `Lines::lend` and `Pair::try_read` exist for it.
 
 use std::iter::zip;
 
@@ -124,7 +124,7 @@ impl<'a> FastPath<'a> {
     fn score<'t>(&mut self, cases: impl Cases<'t>, slots: usize, out: &mut Vec<u8>) -> usize {
         let mut count = 0;
         for [solution, guess] in cases {
-            if self.pair.read(solution, guess).is_err() {
+            if !self.pair.try_read(solution, guess) {
                 break;
             }
             // Passes a constant length on to the scorer's loops.

@@ -39,36 +39,43 @@ impl<'a> Pair<'a> {
         (&self.solution, &self.guess)
     }
 
-    #[inline(always)]
     pub fn read(&mut self, solution: &[u8], guess: &[u8]) -> Result<()> {
-        self.game.read("solution", solution, &mut self.solution)?;
-        self.game.read("guess", guess, &mut self.guess)
+        self.read_solution(solution)?;
+        self.read_guess(guess)
     }
 
     pub fn read_solution(&mut self, word: &[u8]) -> Result<()> {
-        self.game.read("solution", word, &mut self.solution)
+        let is_code = self.game.read(word, &mut self.solution);
+        ensure!(is_code, self.game.fault("solution", word));
+        Ok(())
     }
 
     pub fn read_guess(&mut self, word: &[u8]) -> Result<()> {
-        self.game.read("guess", word, &mut self.guess)
+        let is_code = self.game.read(word, &mut self.guess);
+        ensure!(is_code, self.game.fault("guess", word));
+        Ok(())
+    }
+
+    /// As `read`, but builds no error.
+    #[inline(always)]
+    pub fn try_read(&mut self, solution: &[u8], guess: &[u8]) -> bool {
+        self.game.read(solution, &mut self.solution) && self.game.read(guess, &mut self.guess)
     }
 }
 
 impl Game {
     pub fn is_code(&self, word: &[u8]) -> bool {
-        Pair::new(self).read_guess(word).is_ok()
+        self.read(word, &mut vec![Color(0); self.slots])
     }
 
-    /// A word with a byte for each slot needs no decoding.
+    /// False if the word is no code. One with a byte for each slot needs no decoding.
     #[inline(always)]
-    fn read(&self, role: &str, word: &[u8], code: &mut [Color]) -> Result<()> {
+    fn read(&self, word: &[u8], code: &mut [Color]) -> bool {
         let palette = &self.palette;
-        let is_code = match word.len() == code.len() {
-            true => fill(code, word.iter().map(|&byte| palette.ascii_color(byte))),
-            false => from_utf8(word).is_ok_and(|w| fill(code, w.chars().map(|c| palette.color(c)))),
-        };
-        ensure!(is_code, self.fault(role, word));
-        Ok(())
+        if word.len() == code.len() {
+            return fill(code, word.iter().map(|&byte| palette.ascii_color(byte)));
+        }
+        from_utf8(word).is_ok_and(|word| fill(code, word.chars().map(|c| palette.color(c))))
     }
 
     /// A stray character is named before a wrong length, since it is often the

@@ -44,8 +44,10 @@ impl Table {
     fn is_loose(&self, line: &[u8]) -> bool {
         let cells = line.split(|&byte| byte == self.separator);
         let is_filled = |&column: &usize| cells.clone().nth(column).is_some_and(has_word);
-        let is_pair = matches!(Words::of(line), Ok(Words::Two(..)));
-        !has_word(line) || (is_pair && self.code_columns.iter().all(is_filled))
+        match Words::of(line) {
+            Ok(Words::Two(..)) => self.code_columns.iter().all(is_filled),
+            words => matches!(words, Ok(Words::None)),
+        }
     }
 
     /// Refuses an open row that a line of this length would take past the limit.
