@@ -3,14 +3,18 @@
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
 
-/// A user's text in double quotes, escaped and cut short.
-pub fn quote(text: &str) -> String {
-    format!("\"{}\"", escape_and_cut(text, &['\''], 40))
+/// A user's text, escaped and cut short.
+pub fn excerpt(text: &str) -> String {
+    escape_and_cut(text, &['\''], 40)
 }
 
 /// A path gets more room than other text, since its end is what tells it from the next one.
 pub fn file_name(path: &OsStr) -> String {
     escape_and_cut(&path.to_string_lossy(), &['\'', '"', '\\'], 200)
+}
+
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
 }
 
 /// A user's character in single quotes. Outside ASCII it also gets its number,

@@ -8,7 +8,7 @@ use super::lines::{Line, LineNumber};
 use super::table::{Place, Table, content};
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
-use crate::message::quote;
+use crate::message::excerpt;
 
 const MAX_TITLE_LINES: usize = 20;
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
@@ -25,7 +25,7 @@ fn count_or_pair(game: &Game, first: Line) -> Result<Layout> {
         Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
         _ => "",
     };
-    let (line, shown, most) = (first.number, quote(digits), u64::MAX);
+    let (line, shown, most) = (first.number, excerpt(digits), u64::MAX);
     match (digits.parse(), game.is_code(digits.as_bytes())) {
         (Ok(total), false) => {
             let left = total;
@@ -33,12 +33,11 @@ fn count_or_pair(game: &Game, first: Line) -> Result<Layout> {
             Ok(Layout::Preamble(line, judge.into()))
         }
         (Ok(_), true) => bail!(
-            "{shown} could be a count or a code; \
-             put each pair on one line, or write the count as 0{}",
-            shown.trim_matches('"')
+            "\"{shown}\" could be a count or a code; \
+             put each pair on one line, or write the count as 0{shown}"
         ),
         (Err(_), false) if !digits.is_empty() => {
-            bail!("{shown} is too large for a count (at most {most}); {HINT}")
+            bail!("\"{shown}\" is too large for a count (at most {most}); {HINT}")
         }
         (Err(_), _) => match Layout::Pairs.read_words(first, &mut Pair::new(game)) {
             Ok(_) => Ok(Layout::Pairs),
