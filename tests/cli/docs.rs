@@ -50,6 +50,13 @@ fn the_readmes_examples_print_what_it_shows() {
 }
 
 #[test]
+fn the_readmes_commands_have_no_comments_which_zsh_would_take_for_arguments() {
+    for block in [fenced("sh"), fenced("console")].concat() {
+        assert!(!block.contains(" #"), "{block}");
+    }
+}
+
+#[test]
 fn the_readmes_table_shows_each_formats_output() {
     for (format, _) in oracle::FORMATS {
         let output = stdout_of(&["-f", format, "RGYB", "YGRR"], "");
