@@ -65,7 +65,7 @@ fn counts(solution: &str, guess: &str) -> String {
     format!("{hits} {pseudo_hits}")
 }
 
-fn json(solution: &str, guess: &str) -> String {
+pub fn json(solution: &str, guess: &str) -> String {
     let marks = marks(solution, guess);
     let (hits, pseudo_hits, points) = tally(&marks);
     let codes = format!(r#""solution":"{solution}","guess":"{guess}""#);

@@ -135,6 +135,22 @@ fn respacing_never_changes_the_output() {
     }
 }
 
+/// The codes in lines of JSON, each of which must stand in the input, in that order.
+fn pairs_printed(json: &str, input: &[u8]) -> Vec<Pair> {
+    let input = String::from_utf8_lossy(input).to_uppercase();
+    let mut rest = input.as_str();
+    let mut pairs = Vec::new();
+    for line in json.lines() {
+        let strings: Vec<&str> = line.split('"').collect();
+        let (solution, guess) = (strings[3], strings[7]);
+        for code in [solution, guess] {
+            rest = rest.split_once(code).expect("a code from the input").1;
+        }
+        pairs.push((solution.into(), guess.into()));
+    }
+    pairs
+}
+
 #[test]
 fn random_bytes_give_a_result_or_one_printable_error() {
     // Uniform bytes almost never get past the first line, so most pieces are near misses.
@@ -158,22 +174,35 @@ fn random_bytes_give_a_result_or_one_printable_error() {
         "\u{301}",
         "\u{85}",
     ];
+    let mut scored = 0;
     for seed in 0..1200 {
         let mut random = Random(seed);
         let percent_raw = random.pick(&[0, 0, 5, 100]);
         let header = random.pick(&["", "", "solution,guess,note\n", ",solution,guess\n"]);
         let colors = random.pick(&["RGYB", "RGYBЯЁ🔴"]);
         let mut input = Vec::from(header);
-        for _ in 0..random.below(30) {
+        for _ in 0..random.below(3) {
+            input.extend(random.pick(&["RGYB,YGRR\n", ",RGYB,ggyr\n"]).bytes());
+        }
+        let most_pieces = random.pick(&[3, 30]);
+        for _ in 0..random.below(most_pieces) {
             if random.below(100) < percent_raw {
                 input.push(random.below(256) as u8);
             } else {
                 input.extend(random.pick(&pieces).bytes());
             }
         }
-        let outcome = run(&["-c", colors], input);
+        let outcome = run(&["-c", colors, "-f", "json"], &input);
+        assert_eq!(
+            outcome.stdout,
+            oracle::lines(&pairs_printed(&outcome.stdout, &input), oracle::json),
+            "seed {seed}"
+        );
         match outcome.status {
-            Some(0) => assert_eq!(outcome.stderr, "", "seed {seed}"),
+            Some(0) => {
+                assert_eq!(outcome.stderr, "", "seed {seed}");
+                scored += usize::from(!outcome.stdout.is_empty());
+            }
             Some(1) => {
                 let message = outcome.stderr.strip_suffix('\n').unwrap();
                 assert!(
@@ -188,4 +217,5 @@ fn random_bytes_give_a_result_or_one_printable_error() {
             _ => panic!("seed {seed}: {outcome:?}"),
         }
     }
+    assert!(scored >= 50, "only {scored} inputs were scored");
 }
