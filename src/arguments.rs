@@ -9,18 +9,19 @@ use anyhow::{Context, Result, bail};
 
 use crate::cli::{Cli, STDIN, usage_error};
 use crate::game::{Game, Pair};
-use crate::input::Lines;
+use crate::input::{Lines, Source};
 use crate::output::Format;
 use crate::{message, streams};
 
 pub fn pair<'a>(game: &'a Game, solution: &OsStr, guess: &OsStr) -> Result<Pair<'a>> {
     let mut pair = Pair::new(game);
-    match pair.read(solution.as_encoded_bytes(), guess.as_encoded_bytes()) {
-        Err(fault) if Path::new(solution).exists() && Path::new(guess).exists() => {
-            bail!("{fault}; two arguments are a pair, and one file is read at a time")
+    if let Err(fault) = pair.read(solution.as_encoded_bytes(), guess.as_encoded_bytes()) {
+        if Path::new(solution).exists() && Path::new(guess).exists() {
+            bail!("{fault}; two arguments are a pair, and one file is read at a time");
         }
-        outcome => outcome.map(|()| pair),
+        return Err(fault);
     }
+    Ok(pair)
 }
 
 pub fn cases(game: &Game, file: &OsStr) -> Result<Lines> {
@@ -30,24 +31,27 @@ pub fn cases(game: &Game, file: &OsStr) -> Result<Lines> {
         let fault = format!("the guess for {code} is missing (for a file, put ./ before it)");
         return Err(usage_error(&fault));
     }
-    open(file)
+    open(file, Source::Cases)
 }
 
 pub fn answers(cli: &Cli) -> Result<Option<Lines>> {
-    let cases_are_stdin = cli.solution_or_file == STDIN && cli.guess.is_none();
-    let fault = match (&cli.check, cli.format) {
-        (None, _) => return Ok(None),
-        (_, Format::Json | Format::Explain) => "--check takes points, counts or marks",
-        (Some(file), _) if file != STDIN || !cases_are_stdin => return open(file).map(Some),
-        _ => "the cases and the answers cannot both be stdin; name a file",
+    let Some(file) = &cli.check else {
+        return Ok(None);
     };
-    Err(usage_error(fault))
+    if matches!(cli.format, Format::Json | Format::Explain) {
+        return Err(usage_error("--check takes points, counts or marks"));
+    }
+    if file == STDIN && cli.solution_or_file == STDIN && cli.guess.is_none() {
+        let fault = "the cases and the answers cannot both be stdin; name a file";
+        return Err(usage_error(fault));
+    }
+    open(file, Source::Answers).map(Some)
 }
 
-fn open(file: &OsStr) -> Result<Lines> {
+fn open(file: &OsStr, source: fn(Option<String>) -> Source) -> Result<Lines> {
     if file == STDIN {
         let stdin = streams::strict(io::stdin()).context("cannot read stdin")?;
-        return Ok(Lines::new(stdin, None));
+        return Ok(Lines::new(stdin, source(None)));
     }
     let name = message::file_name(file);
     let refuse = |cause| usage_error(&format!("cannot open the file \"{name}\": {cause}"));
@@ -55,5 +59,6 @@ fn open(file: &OsStr) -> Result<Lines> {
     if Path::new(file).is_dir() {
         return Err(refuse(ErrorKind::IsADirectory.into()));
     }
-    Ok(Lines::new(File::open(file).map_err(refuse)?, Some(name)))
+    let stream = File::open(file).map_err(refuse)?;
+    Ok(Lines::new(stream, source(Some(name))))
 }

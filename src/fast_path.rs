@@ -2,13 +2,14 @@
 //!
 //! Such cases have one width, so nothing is searched for. Every byte is still checked. A run
 //! stops at anything else and leaves it to the reader, which alone reports errors.
-//! Outside this file, only `Reader::lend`, `Lines::lend` and `Pair::try_read` exist for it.
+//! Outside this file, only `Reader::unread`, `Reader::skip`, what those two call, and
+//! `Pair::try_read` exist for it.
 
 use std::iter::zip;
 
 use crate::cli::Cli;
 use crate::game::{Game, Pair};
-use crate::input::Reader;
+use crate::input::{Reader, Unread};
 use crate::output::Format;
 use crate::score::Scorer;
 
@@ -19,57 +20,77 @@ impl<'t, I: Iterator<Item = [&'t [u8]; 2]>> Cases<'t> for I {}
 /// Filling the table takes a millisecond or two, which a short input would not earn back.
 const CASES_BEFORE_TABLE: usize = 2000;
 const TABLE_COLORS: [char; 4] = ['R', 'G', 'Y', 'B'];
+const LF: [u8; 1] = *b"\n";
 const CRLF: [u8; 2] = *b"\r\n";
 
 pub struct FastPath<'a> {
-    is_on: bool,
     fits_table: bool,
     format: Format,
     pair: Pair<'a>,
     scorer: Scorer,
-    table: Option<Table>,
-    answered: usize,
+    table: Option<AnswerTable>,
+    /// The cases answered without the table.
+    scored: usize,
+}
+
+/// What one run did.
+pub struct Run {
+    method: Method,
+    cases: usize,
+    lines: usize,
+    bytes: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    Scorer,
+    Table,
 }
 
 impl<'a> FastPath<'a> {
-    pub fn new(cli: &Cli, game: &'a Game) -> Self {
+    pub fn new(cli: &Cli, game: &'a Game) -> Option<Self> {
+        // Explanations need `Output::print` to part them, and a check prints no answers.
+        if cli.format == Format::Explain || cli.check.is_some() {
+            return None;
+        }
         let is_default_game = game.slots == 4 && game.palette.symbols() == TABLE_COLORS;
-        Self {
-            // Explanations need `Output::print` to part them, and a check prints no answers.
-            is_on: cli.format != Format::Explain && cli.check.is_none(),
+        Some(Self {
             fits_table: is_default_game && cli.format != Format::Json,
             format: cli.format,
             pair: Pair::new(game),
             scorer: Scorer::new(game),
             table: None,
-            answered: 0,
-        }
+            scored: 0,
+        })
     }
 
     /// Answers the run that comes next, if any, and moves the reader past it.
-    pub fn answer_run(&mut self, reader: &mut Reader, out: &mut Vec<u8>) {
-        if !self.is_on {
-            return;
+    pub fn answer_run(&mut self, reader: &mut Reader, out: &mut Vec<u8>) -> Option<Run> {
+        let unread = reader.unread()?;
+        // What follows the first two codes tells how this run is spelled.
+        let length = self.code_bytes(unread.text);
+        let between = *unread.text.get(length)?;
+        let ends_in_cr = unread.text.get(2 * length + 1) == Some(&b'\r');
+        // Only a judge file may give each code a line.
+        let is_judge = unread.cases_left.is_some();
+        let run = match between {
+            b'\n' if is_judge => self.run(unread, LF, LF, out),
+            b'\r' if is_judge => self.run(unread, CRLF, CRLF, out),
+            b' ' | b',' | b'\t' | b';' if ends_in_cr => self.run(unread, [between], CRLF, out),
+            b' ' | b',' | b'\t' | b';' => self.run(unread, [between], LF, out),
+            _ => return None,
+        };
+        reader.skip(run.cases, run.lines, run.bytes);
+        if run.method == Method::Scorer {
+            self.scored = self.scored.saturating_add(run.cases);
         }
-        reader.lend(|text, left| {
-            // What follows the first solution tells how this run is spelled. Only a judge
-            // file, which has a count of cases `left`, may give each code a line.
-            let length = self.code_bytes(text);
-            match (text.get(length).copied(), text.get(2 * length + 1)) {
-                (Some(b'\n'), _) if left.is_some() => self.run(text, *b"\n", *b"\n", left, out),
-                (Some(b'\r'), _) if left.is_some() => self.run(text, CRLF, CRLF, left, out),
-                (Some(gap @ (b' ' | b',' | b'\t' | b';')), end) => match end {
-                    Some(b'\r') => self.run(text, [gap], CRLF, left, out),
-                    _ => self.run(text, [gap], *b"\n", left, out),
-                },
-                _ => (0, 0),
-            }
-        });
+        Some(run)
     }
 
     /// Assumes that every symbol is as long as the first, whose first byte tells its length.
     fn code_bytes(&self, text: &[u8]) -> usize {
-        self.pair.game.slots * text.first().map_or(1, |byte| byte.leading_ones().max(1)) as usize
+        let symbol_bytes = text.first().map_or(1, |byte| byte.leading_ones().max(1));
+        self.pair.game().slots * symbol_bytes as usize
     }
 
     /// Constant lengths let the compiler unroll the work on a case, so each spelling,
@@ -77,15 +98,16 @@ impl<'a> FastPath<'a> {
     #[inline(never)]
     fn run<const BETWEEN: usize, const END: usize>(
         &mut self,
-        text: &[u8],
+        unread: Unread,
         between: [u8; BETWEEN],
         end: [u8; END],
-        cases_left: Option<&mut u64>,
         out: &mut Vec<u8>,
-    ) -> (usize, u64) {
-        let (slots, code_bytes) = (self.pair.game.slots, self.code_bytes(text));
+    ) -> Run {
+        let Unread { text, cases_left } = unread;
+        let slots = self.pair.game().slots;
+        let code_bytes = self.code_bytes(text);
         let width = 2 * code_bytes + BETWEEN + END;
-        let allowed = cases_left.as_deref().copied().unwrap_or(u64::MAX);
+        let allowed = cases_left.unwrap_or(u64::MAX);
         let most = allowed.min((text.len() / width) as u64) as usize;
         let cases = |code_bytes: usize| {
             let chunks = text[..most * width].chunks_exact(2 * code_bytes + BETWEEN + END);
@@ -95,28 +117,29 @@ impl<'a> FastPath<'a> {
             })
         };
 
-        if self.fits_table && self.table.is_none() && self.answered + most > CASES_BEFORE_TABLE {
+        if self.fits_table && self.table.is_none() && self.scored + most > CASES_BEFORE_TABLE {
             self.table = Some(self.fill_table());
         }
         // A printed line has 2 bytes as points (`4`), 4 as counts (`1 2`) and 5 as marks.
-        let count = match (&mut self.table, self.format, (slots, code_bytes)) {
-            (Some(table), Format::Points, (_, 4)) => table.copy::<2>(cases(4), out),
-            (Some(table), Format::Counts, (_, 4)) => table.copy::<4>(cases(4), out),
-            (Some(table), Format::Marks, (_, 4)) => table.copy::<5>(cases(4), out),
-            (_, _, (4, 4)) => self.score(cases(4), 4, out),
-            (_, _, (5, 5)) => self.score(cases(5), 5, out),
-            _ => self.score(cases(code_bytes), slots, out),
+        let (method, count) = match (&mut self.table, self.format, (slots, code_bytes)) {
+            (Some(table), Format::Points, (_, 4)) => {
+                (Method::Table, table.copy::<2>(cases(4), out))
+            }
+            (Some(table), Format::Counts, (_, 4)) => {
+                (Method::Table, table.copy::<4>(cases(4), out))
+            }
+            (Some(table), Format::Marks, (_, 4)) => (Method::Table, table.copy::<5>(cases(4), out)),
+            (_, _, (4, 4)) => (Method::Scorer, self.score(cases(4), 4, out)),
+            (_, _, (5, 5)) => (Method::Scorer, self.score(cases(5), 5, out)),
+            _ => (Method::Scorer, self.score(cases(code_bytes), slots, out)),
         };
-        self.answered += count;
-        // No output shows which path a case took, so a debug build tells the tests when they ask.
-        if cfg!(debug_assertions) && std::env::var_os("SLOTSCORE_TRACE_FAST_PATH").is_some() {
-            crate::streams::print_to_stderr(&format!("{count} {}", self.table.is_some()));
-        }
-        if let Some(left) = cases_left {
-            *left -= count as u64;
-        }
         let lines_each = if between.ends_with(b"\n") { 2 } else { 1 };
-        (count * width, count as u64 * lines_each)
+        Run {
+            method,
+            cases: count,
+            lines: count * lines_each,
+            bytes: count * width,
+        }
     }
 
     /// Any game. Returns how many cases it answered.
@@ -129,13 +152,13 @@ impl<'a> FastPath<'a> {
             }
             // Passes a constant length on to the scorer's loops.
             assert!(self.pair.codes().1.len() == slots);
-            self.format.print(&self.scorer.score(&self.pair), out);
+            self.format.append(&self.scorer.score(&self.pair), out);
             count += 1;
         }
         count
     }
 
-    fn fill_table(&mut self) -> Table {
+    fn fill_table(&mut self) -> AnswerTable {
         let mut codes = [[0; 4]; 256];
         for number in 0..256 {
             let code = [0, 2, 4, 6].map(|shift| TABLE_COLORS[(number >> shift) & 3] as u8);
@@ -146,7 +169,7 @@ impl<'a> FastPath<'a> {
             let cases = codes.iter().map(|guess| [&solution[..], guess]);
             self.score(cases, 4, &mut lines);
         }
-        Table {
+        AnswerTable {
             codes: codes.map(u32::from_le_bytes),
             lines,
             staged: vec![0; 1 << 16],
@@ -155,7 +178,7 @@ impl<'a> FastPath<'a> {
 }
 
 /// All 65,536 answers of the default game, as the scorer and the format gave them.
-struct Table {
+struct AnswerTable {
     /// Each code in upper case, at its `hash`.
     codes: [u32; 256],
     /// One line for each two hashes, all of one width.
@@ -164,7 +187,7 @@ struct Table {
     staged: Vec<u8>,
 }
 
-impl Table {
+impl AnswerTable {
     /// `WIDTH` is that of a line, with its end. Returns how many cases it answered.
     #[inline(always)]
     fn copy<'t, const WIDTH: usize>(&mut self, cases: impl Cases<'t>, out: &mut Vec<u8>) -> usize {
@@ -190,4 +213,88 @@ impl Table {
 /// Bits 0 and 4 tell R, G, Y and B apart; one multiplication gathers them from four letters.
 fn hash(code: u32) -> usize {
     ((code & 0x1111_1111).wrapping_mul(0x0102_0408) >> 24) as usize
+}
+
+/// No output shows which path a case took.
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use clap::Parser;
+
+    use super::*;
+    use crate::input::{Lines, Source};
+
+    const MANY: usize = CASES_BEFORE_TABLE + 500;
+
+    /// How many of the input's cases were answered in runs by this method.
+    fn answered_by(method: Method, options: &str, input: &str) -> usize {
+        let cli = Cli::parse_from(format!("slotscore {options}").split_whitespace());
+        let game = Game {
+            palette: cli.colors.clone(),
+            slots: cli.slots.into(),
+        };
+        let lines = Lines::new(Cursor::new(input.to_owned()), Source::Cases(None));
+        let mut reader = Reader::new(&game, lines);
+        let mut fast_path = FastPath::new(&cli, &game).unwrap();
+        let mut runs = Vec::new();
+        while reader.read_block().unwrap() {
+            while reader.next_pair().unwrap().is_some() {
+                runs.extend(fast_path.answer_run(&mut reader, &mut Vec::new()));
+            }
+        }
+        runs.retain(|run| run.method == method);
+        runs.iter().map(|run| run.cases).sum()
+    }
+
+    fn clean_spellings(solution: &str, guess: &str) -> Vec<String> {
+        let mut inputs = Vec::new();
+        for end in ["\n", "\r\n"] {
+            for between in [end, " ", ",", "\t", ";"] {
+                let cases = format!("{solution}{between}{guess}{end}").repeat(MANY);
+                inputs.push(format!("0{MANY}{end}{cases}"));
+                if between != end {
+                    inputs.push(format!("solution,guess{end}{cases}"));
+                    inputs.push(cases);
+                }
+            }
+        }
+        inputs
+    }
+
+    #[test]
+    fn every_clean_spelling_is_answered_in_runs() {
+        for (options, solution, guess, method) in [
+            ("-f points", "RGYB", "rgyb", Method::Table),
+            ("-f counts", "rgyb", "YGRR", Method::Table),
+            ("-f marks", "RgYb", "BBBB", Method::Table),
+            ("-f json", "RGYB", "ygrr", Method::Scorer),
+            ("-c 1-6 -f counts", "3632", "1122", Method::Scorer),
+            ("-c A-Z -s 5 -f marks", "DREAD", "added", Method::Scorer),
+            ("-c А-Я -s 5 -f marks", "СЛОВО", "волос", Method::Scorer),
+            ("-s 7", "RGYBRGY", "ygrrbbb", Method::Scorer),
+        ] {
+            for input in clean_spellings(solution, guess) {
+                // The first case of each read is left to the reader.
+                let left_over = MANY - answered_by(method, options, &input);
+                assert!(left_over <= 2, "{options}: {:?}", input.lines().nth(1));
+            }
+        }
+    }
+
+    #[test]
+    fn a_short_input_is_scored_without_the_table() {
+        assert_eq!(
+            answered_by(Method::Scorer, "", &"RGYB YGRR\n".repeat(10)),
+            9
+        );
+    }
+
+    /// The tests that compare the two paths rely on this.
+    #[test]
+    fn a_space_before_each_line_turns_the_fast_path_off() {
+        let indented = " RGYB YGRR\n".repeat(MANY);
+        assert_eq!(answered_by(Method::Scorer, "", &indented), 0);
+        assert_eq!(answered_by(Method::Table, "", &indented), 0);
+    }
 }

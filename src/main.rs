@@ -40,10 +40,15 @@ fn main() -> ExitCode {
     };
 
     // The results that came before an error are written before it is reported.
-    match (output.flush().map_err(fail), outcome.map_err(fail)) {
-        (Err(status), _) | (_, Err(status)) => status,
-        (_, Ok(Verdict::Passed)) => ExitCode::SUCCESS,
-        (_, Ok(Verdict::Failed)) => ExitCode::from(CHECK_FAILED),
+    let written = output.flush();
+    if let Err(error) = &written {
+        streams::print_error(error);
+    }
+    match outcome {
+        Err(error) => fail(error),
+        Ok(_) if written.is_err() => ExitCode::FAILURE,
+        Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::from(CHECK_FAILED),
     }
 }
 

@@ -14,10 +14,12 @@ use crate::score::Scorer;
 use crate::{arguments, streams};
 
 pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
-    let (palette, slots) = (cli.colors.clone(), cli.slots.into());
-    let game = &Game { palette, slots };
+    let game = Game {
+        palette: cli.colors.clone(),
+        slots: cli.slots.into(),
+    };
     let mut check = arguments::answers(cli)?.map(|answers| Check::new(answers, cli.format));
-    let mut scorer = Scorer::new(game);
+    let mut scorer = Scorer::new(&game);
     let mut answer = |pair: &Pair, output: &mut Output| {
         let score = scorer.score(pair);
         match &mut check {
@@ -27,12 +29,17 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
         Ok(())
     };
 
-    let first = &cli.solution_or_file;
     match &cli.guess {
-        Some(guess) => answer(&arguments::pair(game, first, guess)?, output)?,
-        None => answer_each(cli, game, output, answer)?,
+        Some(guess) => {
+            let pair = arguments::pair(&game, &cli.solution_or_file, guess)?;
+            answer(&pair, output)?;
+        }
+        None => answer_each(cli, &game, output, answer)?,
     }
-    check.map_or(Ok(Verdict::Passed), |check| check.finish(output))
+    match check {
+        Some(check) => check.finish(output),
+        None => Ok(Verdict::Passed),
+    }
 }
 
 fn answer_each<F>(cli: &Cli, game: &Game, output: &mut Output, mut answer: F) -> Result<()>
@@ -45,13 +52,18 @@ where
         streams::print_to_stderr(&cli::prompt(game));
     }
     let mut fast_path = FastPath::new(cli, game);
-    while !output.reader_has_gone && reader.read_block()? {
+    while !output.is_closed() && reader.read_block()? {
         loop {
-            fast_path.answer_run(&mut reader, &mut output.buffer);
+            if let Some(fast_path) = &mut fast_path {
+                fast_path.answer_run(&mut reader, output.buffer());
+            }
             match reader.next_pair() {
                 Ok(Some(pair)) => answer(pair, output)?,
                 Ok(None) => break,
-                Err(typo) if is_typed => output.flush().map(|()| streams::print_error(&typo))?,
+                Err(typo) if is_typed => {
+                    output.flush()?;
+                    streams::print_error(&typo);
+                }
                 Err(error) => return Err(error),
             }
         }

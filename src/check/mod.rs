@@ -1,11 +1,14 @@
-//! `--check`: another program's answers against ours.
+//! `--check`: another program's answers against ours, and the report on them.
 
-use anyhow::{Context, Result};
+mod answers;
 
-use crate::input::{LineNumber, Lines, Words, quote_words};
+use anyhow::Result;
+
+use crate::input::{Lines, Words, quote_words};
 use crate::message::Counted;
 use crate::output::{Format, Output};
 use crate::score::Score;
+use answers::Answers;
 
 const MAX_EXPLAINED: u64 = 5;
 
@@ -14,83 +17,95 @@ pub enum Verdict {
     Failed,
 }
 
-#[derive(Default)]
+enum Finding {
+    Right,
+    /// With the answer, quoted.
+    Wrong(String),
+    Missing,
+}
+
 pub struct Check {
     format: Format,
-    answers: Lines,
+    answers: Answers,
     expected: Vec<u8>,
-    found: Vec<u8>,
     cases: u64,
     wrong: u64,
-    answers_ended: bool,
+    missing: u64,
 }
 
 impl Check {
-    pub fn new(mut answers: Lines, format: Format) -> Self {
-        answers.name.get_or_insert("the answers".into());
+    pub fn new(answers: Lines, format: Format) -> Self {
         Self {
             format,
-            answers,
-            ..Self::default()
+            answers: Answers::new(answers),
+            expected: Vec::new(),
+            cases: 0,
+            wrong: 0,
+            missing: 0,
         }
     }
 
     pub fn compare(&mut self, score: &Score, output: &mut Output) -> Result<()> {
         self.cases += 1;
-        self.expected.clear();
-        self.format.print(score, &mut self.expected);
-        let is_missing = self.next_answer(output)?.is_none();
-        let (found, expected) = (&self.found, self.expected.trim_ascii_end());
-        if !is_missing && (found == expected || Words::of(found)?.matches(Words::of(expected)?)) {
-            return Ok(());
+        match self.examine(score, output)? {
+            Finding::Right => {}
+            Finding::Wrong(found) => {
+                self.wrong += 1;
+                if self.wrong <= MAX_EXPLAINED {
+                    self.report(score, &format!("found {found}"), output);
+                }
+            }
+            Finding::Missing => {
+                self.wrong += 1;
+                self.missing += 1;
+                if self.missing == 1 {
+                    let instead = format!("but the answers end after {}", self.cases - 1);
+                    self.report(score, &instead, output);
+                }
+            }
         }
-        self.wrong += 1;
-        let (case, is_explained) = (self.cases, self.wrong <= MAX_EXPLAINED);
-        let instead = match is_missing {
-            true if !self.answers_ended => format!("but the answers end after {}", case - 1),
-            false if is_explained => format!("found {}", quote_words(found)),
-            _ => return Ok(()),
-        };
-        self.answers_ended = is_missing;
-        let expected = expected.escape_ascii();
-        output.write(&format!("case {case}: expected {expected}, {instead}\n"));
-        if is_explained {
-            Format::Explain.print(score, &mut output.buffer);
-        }
-        output.write("\n");
         Ok(())
     }
 
-    pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
-        let (cases, wrong, all) = (self.cases, self.wrong, Counted(self.cases, "answer"));
-        let extra = match self.next_answer(output)? {
-            None if wrong == 0 => {
-                output.write(&format!("{cases} of {all} right\n"));
-                return Ok(Verdict::Passed);
-            }
-            None => String::new(),
-            Some(line) => format!(", and {line} has an extra one: ") + &quote_words(&self.found),
+    fn examine(&mut self, score: &Score, output: &mut Output) -> Result<Finding> {
+        let Some(answer) = self.answers.next(output)? else {
+            return Ok(Finding::Missing);
         };
-        output.write(&format!("{wrong} of {all} wrong{extra}\n"));
-        Ok(Verdict::Failed)
+        self.expected.clear();
+        self.format.append(score, &mut self.expected);
+        let expected = self.expected.trim_ascii_end();
+        let found = answer.text.as_bytes();
+        if found == expected || Words::of(found)?.matches(Words::of(expected)?) {
+            return Ok(Finding::Right);
+        }
+        Ok(Finding::Wrong(quote_words(found)))
     }
 
-    /// Copies the next line with a word on it to `found`.
-    fn next_answer(&mut self, output: &mut Output) -> Result<Option<LineNumber>> {
-        loop {
-            while let Some(line) = self.answers.next_line() {
-                let number = line.number;
-                line.bytes.clone_into(&mut self.found);
-                let words = Words::of(&self.found).context(number);
-                if !matches!(self.answers.blame(words)?, Words::None) {
-                    return Ok(Some(number));
-                }
-            }
-            output.flush()?;
-            let more = self.answers.read_block("answer");
-            if !self.answers.blame(more)? {
-                return Ok(None);
-            }
+    fn report(&self, score: &Score, instead: &str, output: &mut Output) {
+        let case = self.cases;
+        let mut expected = Vec::new();
+        self.format.append(score, &mut expected);
+        let expected = expected.trim_ascii_end().escape_ascii();
+        output.write(&format!("case {case}: expected {expected}, {instead}\n"));
+        if self.wrong <= MAX_EXPLAINED {
+            Format::Explain.append(score, output.buffer());
         }
+        output.write("\n");
+    }
+
+    pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
+        let extra = self.answers.next(output)?;
+        let all = Counted(self.cases, "answer");
+        if self.wrong == 0 && extra.is_none() {
+            output.write(&format!("{} of {all} right\n", self.cases));
+            return Ok(Verdict::Passed);
+        }
+        output.write(&format!("{} of {all} wrong", self.wrong));
+        if let Some(extra) = extra {
+            let found = quote_words(extra.text.as_bytes());
+            output.write(&format!(", and {} has an extra one: {found}", extra.line));
+        }
+        output.write("\n");
+        Ok(Verdict::Failed)
     }
 }

@@ -19,7 +19,7 @@ pub struct Game {
 /// Two codes, each with one of the game's colors in every slot: only this module writes to them.
 /// One pair is read into again and again, so that no case allocates.
 pub struct Pair<'a> {
-    pub game: &'a Game,
+    game: &'a Game,
     solution: Box<[Color]>,
     guess: Box<[Color]>,
 }
@@ -32,6 +32,10 @@ impl<'a> Pair<'a> {
             solution: blank(),
             guess: blank(),
         }
+    }
+
+    pub fn game(&self) -> &'a Game {
+        self.game
     }
 
     /// The solution and the guess.
@@ -91,7 +95,8 @@ impl Game {
         } else if let Err(accent) = symbol::refuse_loose_accents(&text) {
             anyhow!("{code}: {accent}")
         } else if let Some((stray, slot)) = numbered.find(|&(c, _)| palette.color(c).is_none()) {
-            let (stray, colors) = (quote_character(stray), String::from_iter(palette.symbols()));
+            let stray = quote_character(stray);
+            let colors = String::from_iter(palette.symbols());
             anyhow!(
                 "{code}: {stray} in slot {slot} is not one of the colors {colors} \
                  (one character per slot; see --colors)"
@@ -106,6 +111,11 @@ impl Game {
 /// False unless there is exactly one color for each slot.
 #[inline(always)]
 fn fill(code: &mut [Color], mut colors: impl Iterator<Item = Option<Color>>) -> bool {
-    let mut fill_slot = |slot: &mut Color| colors.next()?.map(|color| *slot = color);
-    code.iter_mut().all(|slot| fill_slot(slot).is_some()) && colors.next().is_none()
+    for slot in code {
+        match colors.next() {
+            Some(Some(color)) => *slot = color,
+            _ => return false,
+        }
+    }
+    colors.next().is_none()
 }

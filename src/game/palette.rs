@@ -97,7 +97,8 @@ fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
 
     let all_digits = |three: [char; 3]| three.iter().all(char::is_ascii_digit);
     let characters: Vec<char> = text.chars().collect();
-    let (mut rest, mut ranges) = (characters.as_slice(), Vec::new());
+    let mut rest = characters.as_slice();
+    let mut ranges = Vec::new();
     loop {
         let (range, length) = match *rest {
             [] => return Ok(ranges),

@@ -3,108 +3,126 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::layout::{Count, Layout};
+use super::columns::code_columns;
+use super::judge::Judge;
+use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::table::{Place, Table, content};
+use super::pairs;
+use super::row::{Row, SEPARATORS};
+use super::table::{Spacing, Table};
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
 use crate::message::excerpt;
 
 const MAX_TITLE_LINES: usize = 20;
-const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 const HINT: &str =
     "start with the number of cases, a pair, or a header that names the columns solution and guess";
 
-pub fn choose_layout(game: &Game, first: Line) -> Result<Layout> {
-    let layout = count_or_pair(game, first).context(first.number);
-    layout.or_else(|fault| find_header(game, first)?.ok_or(fault))
+pub struct Start {
+    pub layout: Layout,
+    /// The lines before this one are the count, or the header and its title.
+    pub cases_from: LineNumber,
 }
 
-fn count_or_pair(game: &Game, first: Line) -> Result<Layout> {
-    let digits = match Words::of(first.bytes)? {
-        Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
-        _ => "",
+pub fn choose_layout(game: &Game, first: Line) -> Result<Start> {
+    let fault = match count_or_pair(game, first) {
+        Ok(start) => return Ok(start),
+        Err(fault) => fault.context(first.number),
     };
-    let (line, shown, most) = (first.number, excerpt(digits), u64::MAX);
-    match (digits.parse(), game.is_code(digits.as_bytes())) {
-        (Ok(total), false) => {
-            let left = total;
-            let judge = Layout::Judge(Count { total, left, line });
-            Ok(Layout::Preamble(line, judge.into()))
-        }
-        (Ok(_), true) => bail!(
+    find_header(game, first)?.ok_or(fault)
+}
+
+fn count_or_pair(game: &Game, first: Line) -> Result<Start> {
+    if let Some(count) = read_count(game, first)? {
+        return Ok(Start {
+            layout: Layout::Judge(Judge::new(count, first.number)),
+            cases_from: first.number.next(),
+        });
+    }
+    if let Err(fault) = pairs::read_line(first, &mut Pair::new(game)) {
+        bail!("{fault}; {HINT}");
+    }
+    Ok(Start {
+        layout: Layout::Pairs,
+        cases_from: first.number,
+    })
+}
+
+fn read_count(game: &Game, line: Line) -> Result<Option<u64>> {
+    let digits = match Words::of(line.bytes)? {
+        Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
+        _ => return Ok(None),
+    };
+    let shown = excerpt(digits);
+    let is_code = game.is_code(digits.as_bytes());
+    match digits.parse() {
+        Ok(_) if is_code => bail!(
             "\"{shown}\" could be a count or a code; \
              put each pair on one line, or write the count as 0{shown}"
         ),
-        (Err(_), false) if !digits.is_empty() => {
-            bail!("\"{shown}\" is too large for a count (at most {most}); {HINT}")
-        }
-        (Err(_), _) => match Layout::Pairs.read_words(first, &mut Pair::new(game)) {
-            Ok(_) => Ok(Layout::Pairs),
-            Err(fault) => bail!("{fault}; {HINT}"),
-        },
+        Ok(count) => Ok(Some(count)),
+        Err(_) if is_code => Ok(None),
+        Err(_) => bail!(
+            "\"{shown}\" is too large for a count (at most {}); {HINT}",
+            u64::MAX
+        ),
     }
 }
 
 /// Looks only at the lines that have arrived, so that a coprocess hears of a bad one at once.
 /// Neither a pair nor a row that fits the header is ever skipped as a title.
-fn find_header(game: &Game, first: Line) -> Result<Option<Layout>> {
-    let is_case =
-        |mut layout: Layout, line| matches!(layout.read_line(line, &mut Pair::new(game)), Ok(true));
+fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
     for line in first.onward().take(MAX_TITLE_LINES + 1) {
-        if is_case(Layout::Pairs, line) {
+        if pairs::is_pair(game, line) {
             break;
-        } else if let Some((layout, last)) = read_header(line)? {
+        }
+        let Some(start) = read_header(line).context(line.number)? else {
+            continue;
+        };
+        if let Layout::Table(table) = &start.layout {
             let header = line.number;
-            let mut title = first.onward().take_while(|row| row.number < header);
-            if let Some(Line { number, .. }) = title.find(|&row| is_case(layout.clone(), row)) {
+            let mut title = first.onward().take_while(|above| above.number < header);
+            if let Some(Line { number, .. }) = title.find(|&above| table.fits(game, above)) {
                 bail!("{number}: a row above the header on {header}; put the header first");
             }
-            return Ok(Some(Layout::Preamble(last, layout.into())));
+        }
+        return Ok(Some(start));
+    }
+    Ok(None)
+}
+
+fn read_header(line: Line) -> Result<Option<Start>> {
+    let plain = Words::Two(b"solution", b"guess");
+    if Words::of(line.bytes).is_ok_and(|words| words.matches(plain)) {
+        return Ok(Some(Start {
+            layout: under_plain_header(line)?,
+            cases_from: line.number.next(),
+        }));
+    }
+    for separator in SEPARATORS {
+        let Some(header) = Row::look_ahead(separator, line) else {
+            continue;
+        };
+        if let Some(columns) = code_columns(&header)? {
+            return Ok(Some(Start {
+                cases_from: header.last_line().next(),
+                layout: Layout::Table(Table::new(header, columns, Spacing::Strict)),
+            }));
         }
     }
     Ok(None)
 }
 
-/// If a header starts on this line, its layout and its last line.
-fn read_header(first: Line) -> Result<Option<(Layout, LineNumber)>> {
-    let plain = Words::Two(b"solution", b"guess");
-    let is_plain = Words::of(first.bytes).is_ok_and(|words| words.matches(plain));
-    for separator in *b",;\t" {
-        let mut table = Table::default();
-        (table.separator, table.allows_loose_pairs) = (separator, is_plain);
-        let mut lines = first.onward().take(if is_plain { 1 } else { usize::MAX });
-        let last = lines.find(|&line| table.push(line));
-        let Some(last) = last.filter(|_| table.place != Place::Broken) else {
+/// Only an unnamed first column, as pandas and R write it, makes `solution guess` a table's header.
+fn under_plain_header(line: Line) -> Result<Layout> {
+    for separator in SEPARATORS {
+        let header = Row::new(separator, line);
+        if header.is_open() || header.is_broken() {
             continue;
-        };
-        // Only an unnamed first column, as pandas and R write it, makes a plain header a table's.
-        let found = code_columns(&table).context(first.number)?;
-        if let Some(found) = found.filter(|&[solution, _]| !is_plain || solution > 0) {
-            (table.columns, table.code_columns) = (table.cells().count(), found);
-            return Ok(Some((Layout::Table(table), last.number)));
+        }
+        if let Some(columns) = code_columns(&header)?.filter(|columns| columns.solution > 0) {
+            return Ok(Layout::Table(Table::new(header, columns, Spacing::Loose)));
         }
     }
-    Ok(is_plain.then_some((Layout::Pairs, first.number)))
-}
-
-/// The solution's column and the guess's, if the table's row names both.
-fn code_columns(table: &Table) -> Result<Option<[usize; 2]>> {
-    let named = |names: &[&str]| -> Vec<(usize, &str)> {
-        let is_named = |cell: &str| names.iter().any(|name| cell.eq_ignore_ascii_case(name));
-        let cells = table.cells().map(|cell| content(cell).unwrap_or_default());
-        let found = cells.enumerate().filter(|(_, cell)| is_named(cell));
-        found.take(2).collect()
-    };
-    let (mut solutions, guesses) = (named(&["solution"]), named(&["guess"]));
-    if solutions.is_empty() {
-        solutions = named(&SOLUTION_ALIASES);
-    }
-    let (role, one, other) = match (&solutions[..], &guesses[..]) {
-        ([], _) | (_, []) => return Ok(None),
-        ([(solution, _)], [(guess, _)]) => return Ok(Some([*solution, *guess])),
-        ([(_, one), (_, other), ..], _) => ("solution", one, other),
-        (_, [(_, one), (_, other), ..]) => ("guess", one, other),
-    };
-    bail!("both {one:?} and {other:?} could be the {role}; name only one of them {role}")
+    Ok(Layout::Pairs)
 }

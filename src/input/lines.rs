@@ -6,13 +6,23 @@ use std::iter;
 
 use anyhow::{Context, Result, bail};
 
+use super::source::Source;
+
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Small enough that a block and its answers stay in the processor's cache.
 const READ_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub struct LineNumber(pub u64);
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct LineNumber(u64);
+
+impl LineNumber {
+    pub const FIRST: Self = Self(1);
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
 
 impl Display for LineNumber {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -30,11 +40,19 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn first_of(text: &'a [u8], number: u64) -> Option<Self> {
-        let (bytes, end) = text.split_at(text.iter().position(is_line_end).unwrap_or(text.len()));
-        let ([b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) = end;
-        (!text.is_empty()).then_some(Self {
-            number: LineNumber(number),
+    fn first_of(text: &'a [u8], number: LineNumber) -> Option<Self> {
+        if text.is_empty() {
+            return None;
+        }
+        let length = text.iter().position(is_line_end).unwrap_or(text.len());
+        let (bytes, after) = text.split_at(length);
+        let rest = match after {
+            [b'\r', b'\n', rest @ ..] => rest,
+            [_line_end, rest @ ..] => rest,
+            [] => &[],
+        };
+        Some(Self {
+            number,
             bytes,
             rest,
         })
@@ -42,80 +60,84 @@ impl<'a> Line<'a> {
 
     /// This line, and a look at the rest of its block.
     pub fn onward(self) -> impl Iterator<Item = Self> {
-        let next = |line: &Self| Self::first_of(line.rest, line.number.0 + 1);
+        let next = |line: &Self| Self::first_of(line.rest, line.number.next());
         iter::successors(Some(self), next)
     }
 }
 
-/// Hands out the whole lines of one read at a time, so that the caller can
-/// answer them all before the next read blocks.
-#[derive(Default)]
+/// Hands out a block at a time: the whole lines of one read. So the caller can
+/// answer them all before the next read waits.
 pub struct Lines {
-    /// Dropped at its end, since a terminal can be read past it, which would take a second Ctrl-D.
-    stream: Option<Box<dyn Read>>,
-    /// Goes before each fault. Cases on stdin have none.
-    pub name: Option<String>,
+    stream: Box<dyn Read>,
+    source: Source,
+    /// A terminal can be read past its end, which would take a second Ctrl-D.
+    has_ended: bool,
     /// Holds the longest line and one byte of its end, so a longer one never looks whole.
     /// `start..whole` are lines to hand out, and `whole..filled` is an unfinished one.
     buffer: Box<[u8]>,
     start: usize,
     whole: usize,
     filled: usize,
-    handed_out: u64,
+    next_number: LineNumber,
 }
 
 impl Lines {
-    pub fn new(stream: impl Read + 'static, name: Option<String>) -> Self {
+    pub fn new(stream: impl Read + 'static, source: Source) -> Self {
         Self {
-            stream: Some(Box::new(stream)),
-            name,
+            stream: Box::new(stream),
+            source,
+            has_ended: false,
             buffer: vec![0; MAX_LINE_BYTES + 1].into(),
-            ..Self::default()
+            start: 0,
+            whole: 0,
+            filled: 0,
+            next_number: LineNumber::FIRST,
         }
     }
 
-    pub fn blame<T>(&self, outcome: Result<T>) -> Result<T> {
-        match &self.name {
-            Some(name) => outcome.with_context(|| name.clone()),
-            None => outcome,
-        }
+    pub fn source(&self) -> &Source {
+        &self.source
     }
 
-    /// Replaces the block with the next one, or returns false. A line should hold one `item`.
-    pub fn read_block(&mut self, item: &str) -> Result<bool> {
-        let Some(mut stream) = self.stream.take() else {
+    /// Replaces the block with the next one. False if the input has ended.
+    pub fn read_block(&mut self) -> Result<bool> {
+        if self.has_ended {
             return Ok(false);
-        };
-        let after_cr = self.buffer[..self.filled].ends_with(b"\r");
+        }
         let kept = self.unfinished_bytes();
         if kept > MAX_LINE_BYTES {
-            let line = LineNumber(self.handed_out + 1);
+            let line = self.next_number;
+            let item = self.source.item();
             bail!("{line}: longer than 1 MiB; put each {item} on its own line");
         }
+        let after_cr = self.buffer[..self.filled].ends_with(b"\r");
         if self.whole > 0 {
             self.buffer.copy_within(self.whole..self.filled, 0);
         }
 
-        let limit = self.buffer.len().min(kept + READ_BYTES);
-        let read = loop {
-            match stream.read(&mut self.buffer[kept..limit]) {
-                // Even with no signal handler, Ctrl-Z and `fg` can interrupt a socket's read.
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                outcome => break outcome,
-            }
-        };
-        let failure = self.name.as_ref().map(|_| "cannot be read");
-        self.filled = kept + read.context(failure.unwrap_or("cannot read stdin"))?;
+        self.filled = kept + self.read_after(kept)?;
         let fresh = &self.buffer[kept..self.filled];
-        self.stream = (!fresh.is_empty()).then_some(stream);
+        self.has_ended = fresh.is_empty();
         // A CR ends its line at once, so the LF of a split CRLF is left over.
         self.start = usize::from(after_cr && fresh.starts_with(b"\n"));
         self.whole = match fresh.iter().rposition(is_line_end) {
             Some(last_end) => kept + last_end + 1,
-            None if fresh.is_empty() => kept,
+            None if self.has_ended => kept,
             None => 0,
         };
         Ok(true)
+    }
+
+    /// Reads once, into the buffer after its first `kept` bytes. Returns how many came.
+    fn read_after(&mut self, kept: usize) -> Result<usize> {
+        let limit = self.buffer.len().min(kept + READ_BYTES);
+        loop {
+            match self.stream.read(&mut self.buffer[kept..limit]) {
+                // Even with no signal handler, Ctrl-Z and `fg` can interrupt a socket's read.
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                outcome => return outcome.context(self.source.read_failure()),
+            }
+        }
     }
 
     /// The length of the line after the block, so far.
@@ -125,15 +147,21 @@ impl Lines {
 
     /// The block's next line. This never reads.
     pub fn next_line(&mut self) -> Option<Line<'_>> {
-        let line = Line::first_of(&self.buffer[self.start..self.whole], self.handed_out + 1)?;
-        (self.start, self.handed_out) = (self.whole - line.rest.len(), line.number.0);
+        let line = Line::first_of(&self.buffer[self.start..self.whole], self.next_number)?;
+        self.start = self.whole - line.rest.len();
+        self.next_number = line.number.next();
         Some(line)
     }
 
-    /// `read` gets the rest of the block, and returns the bytes and the lines that it has read.
-    pub fn lend(&mut self, read: impl FnOnce(&[u8]) -> (usize, u64)) {
-        let (bytes, lines) = read(&self.buffer[self.start..self.whole]);
-        (self.start, self.handed_out) = (self.start + bytes, self.handed_out + lines);
+    /// The block's lines that have not been handed out.
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.whole]
+    }
+
+    /// Moves past whole lines at the start of `unread`.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.start += bytes;
+        self.next_number.0 += lines as u64;
     }
 }
 

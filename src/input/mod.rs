@@ -1,65 +1,122 @@
 //! One reader of checked pairs. Behind it, bytes become lines, and a layout makes pairs of them.
 //! Lines and words are also lent to `check`, so that answers are read just as cases are.
 
+mod columns;
 mod first_line;
+mod judge;
 mod layout;
 mod lines;
+mod pairs;
+mod row;
+mod source;
 mod table;
 mod words;
 
 use anyhow::Result;
 
 use crate::game::{Game, Pair};
+use first_line::choose_layout;
 use layout::Layout;
 pub use lines::{LineNumber, Lines};
-pub use words::{Words, quote_words};
+use pairs::Progress;
+pub use source::Source;
+pub use words::{Words, has_word, quote_words, text};
 
 pub struct Reader<'a> {
     lines: Lines,
-    layout: Layout,
+    /// None until a line has a word on it.
+    layout: Option<Layout>,
+    /// The lines before this one are the count, or the header and its title.
+    cases_from: LineNumber,
     pair: Pair<'a>,
+}
+
+/// The rest of a block, from the start of a case.
+pub struct Unread<'a> {
+    pub text: &'a [u8],
+    /// Only a judge file has a count.
+    pub cases_left: Option<u64>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(game: &'a Game, lines: Lines) -> Self {
         Self {
             lines,
-            layout: Layout::Unknown,
+            layout: None,
+            cases_from: LineNumber::FIRST,
             pair: Pair::new(game),
         }
     }
 
     /// Waits for more input. False once it has ended where its layout allows.
     pub fn read_block(&mut self) -> Result<bool> {
-        if let Layout::Table(table) = &self.layout {
-            let room = table.check_room(self.lines.unfinished_bytes());
-            self.lines.blame(room)?;
-        }
-        match self.lines.read_block("pair") {
-            Ok(false) => self.lines.blame(self.layout.finish().map(|()| false)),
-            more => self.lines.blame(more),
-        }
+        let has_more = self.read_or_finish();
+        self.name_source(has_more)
     }
 
     /// The block's next pair. This never waits. After an error, it goes on as if the bad
     /// line had been empty.
     pub fn next_pair(&mut self) -> Result<Option<&Pair<'a>>> {
-        while let Some(line) = self.lines.next_line() {
-            match self.layout.read_line(line, &mut self.pair) {
-                Ok(false) => {}
-                outcome => return self.lines.blame(outcome).map(|_| Some(&self.pair)),
-            }
+        let progress = self.read_to_next_pair();
+        match self.name_source(progress)? {
+            Progress::PairFinished => Ok(Some(&self.pair)),
+            Progress::NoPairYet => Ok(None),
         }
-        Ok(None)
     }
 
-    /// The fast path's door, open between cases. `read` gets the block's unread lines and a
-    /// judge file's count of cases left, and returns the bytes and the lines that it has read.
-    pub fn lend(&mut self, read: impl FnOnce(&[u8], Option<&mut u64>) -> (usize, u64)) {
-        match &mut self.layout {
-            Layout::Pairs => self.lines.lend(|text| read(text, None)),
-            Layout::Judge(count) => self.lines.lend(|text| read(text, Some(&mut count.left))),
-            _ => {}
+    fn name_source<T>(&self, outcome: Result<T>) -> Result<T> {
+        outcome.map_err(|fault| self.lines.source().blame(fault))
+    }
+
+    fn read_or_finish(&mut self) -> Result<bool> {
+        if let Some(Layout::Table(table)) = &self.layout {
+            table.check_room(self.lines.unfinished_bytes())?;
+        }
+        if self.lines.read_block()? {
+            return Ok(true);
+        }
+        if let Some(layout) = &self.layout {
+            layout.finish()?;
+        }
+        Ok(false)
+    }
+
+    fn read_to_next_pair(&mut self) -> Result<Progress> {
+        while let Some(line) = self.lines.next_line() {
+            if self.layout.is_none() && has_word(line.bytes) {
+                let start = choose_layout(self.pair.game(), line)?;
+                self.layout = Some(start.layout);
+                self.cases_from = start.cases_from;
+            }
+            let Some(layout) = &mut self.layout else {
+                continue;
+            };
+            if line.number < self.cases_from {
+                continue;
+            }
+            if layout.read_line(line, &mut self.pair)? == Progress::PairFinished {
+                return Ok(Progress::PairFinished);
+            }
+        }
+        Ok(Progress::NoPairYet)
+    }
+
+    /// For the fast path, which takes no table and no half of a case.
+    pub fn unread(&self) -> Option<Unread<'_>> {
+        let cases_left = match self.layout.as_ref()? {
+            Layout::Judge(judge) => Some(judge.whole_cases_left()?),
+            Layout::Pairs => None,
+            Layout::Table(_) => return None,
+        };
+        let text = self.lines.unread();
+        Some(Unread { text, cases_left })
+    }
+
+    /// Moves past the cases that the fast path took from `unread`.
+    pub fn skip(&mut self, cases: usize, lines: usize, bytes: usize) {
+        self.lines.skip(bytes, lines);
+        if let Some(Layout::Judge(judge)) = &mut self.layout {
+            judge.skip(cases);
         }
     }
 }

@@ -1,153 +1,114 @@
-//! The table layout: finds the two code cells in each row of CSV or TSV (RFC 4180).
+//! The table layout: the two code cells of each row.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::layout::Layout;
-use super::lines::{Line, LineNumber, MAX_LINE_BYTES};
-use super::words::{Words, has_word, text};
-use crate::game::{Pair, is_separator};
+use super::columns::CodeColumns;
+use super::lines::Line;
+use super::pairs::{self, Progress};
+use super::row::{Row, content};
+use super::words::{Words, has_word};
+use crate::game::{Game, Pair};
 
-#[derive(Clone, Default)]
 pub struct Table {
-    pub separator: u8,
-    pub columns: usize,
-    /// The solution's and the guess's.
-    pub code_columns: [usize; 2],
+    columns: CodeColumns,
+    header_cells: usize,
+    spacing: Spacing,
+    /// The latest one, which at first is the header.
+    row: Row,
+}
+
+#[derive(PartialEq)]
+pub enum Spacing {
+    Strict,
     /// Under `,solution,guess`, two words in their columns are a pair whatever separators
     /// surround them, as in the pairs layout. Users' files may rely on that.
-    pub allows_loose_pairs: bool,
-    /// One line, or more while a quoted cell is open.
-    row: Vec<u8>,
-    pub start: LineNumber,
-    /// As far as quotes decide it, where the row ends.
-    pub place: Place,
+    Loose,
 }
 
 impl Table {
-    /// True when the line completes `pair`.
-    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<bool> {
-        if self.allows_loose_pairs && !self.is_open() && self.is_loose(line.bytes) {
-            return Layout::Pairs.read_line(line, pair);
-        }
-        self.check_room(line.bytes.len())?;
-        match self.push(line).then(|| self.read_row(pair)) {
-            Some(Ok(())) => Ok(true),
-            Some(Err(fault)) if has_word(&self.row) => Err(fault.context(self.start)),
-            _ => Ok(false),
+    pub fn new(header: Row, columns: CodeColumns, spacing: Spacing) -> Self {
+        Self {
+            columns,
+            header_cells: header.cells().count(),
+            spacing,
+            row: header,
         }
     }
 
-    pub fn is_open(&self) -> bool {
-        self.place == Place::Quoted
-    }
-
-    fn is_loose(&self, line: &[u8]) -> bool {
-        let cells = line.split(|&byte| byte == self.separator);
-        let is_filled = |&column: &usize| cells.clone().nth(column).is_some_and(has_word);
-        match Words::of(line) {
-            Ok(Words::Two(..)) => self.code_columns.iter().all(is_filled),
-            words => matches!(words, Ok(Words::None)),
+    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
+        if self.spacing == Spacing::Loose && !self.row.is_open() && self.is_loose(line) {
+            return pairs::read_line(line, pair).context(line.number);
         }
+        self.row.check_room(line.bytes.len())?;
+        self.row.push(line);
+        if self.row.is_open() || !has_word(self.row.bytes()) {
+            return Ok(Progress::NoPairYet);
+        }
+        self.read_row(&self.row, pair)
+            .context(self.row.first_line())?;
+        Ok(Progress::PairFinished)
     }
 
     /// Refuses an open row that a line of this length would take past the limit.
     pub fn check_room(&self, line_bytes: usize) -> Result<()> {
-        if self.is_open() && self.row.len() + line_bytes >= MAX_LINE_BYTES {
-            let start = self.start;
-            bail!("{start}: a row longer than 1 MiB; look for a quote that never closes");
+        self.row.check_room(line_bytes)
+    }
+
+    /// Checks that the input may end here.
+    pub fn finish(&self) -> Result<()> {
+        if self.row.is_open() {
+            bail!("{}: a quote never closes", self.row.first_line());
         }
         Ok(())
     }
 
-    /// Adds a line to an open row, or starts the next row with it. True if that row is whole.
-    pub fn push(&mut self, line: Line) -> bool {
-        let mut bytes = line.bytes;
-        if self.is_open() {
-            self.row.push(b'\n');
-        } else {
-            (self.start, self.place) = (line.number, Place::CellStart);
-            self.row.clear();
-            // A byte-order mark would hide the first cell's quote.
-            bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        }
-        self.row.extend(bytes);
-        if bytes.contains(&b'"') {
-            let step = |place: Place, &byte| place.after(byte, self.separator);
-            self.place = bytes.iter().fold(self.place, step);
-        }
-        !self.is_open()
+    /// Whether this line alone would be a good row.
+    pub fn fits(&self, game: &Game, line: Line) -> bool {
+        let row = Row::new(self.row.separator(), line);
+        !row.is_open() && self.read_row(&row, &mut Pair::new(game)).is_ok()
     }
 
-    /// The row's cells, each with its quotes.
-    pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
-        let mut place = Place::CellStart;
-        self.row.split(move |&byte| {
-            place = place.after(byte, self.separator);
-            place == Place::CellStart
-        })
+    /// Whether the line has no word, or just one in each code column.
+    fn is_loose(&self, line: Line) -> bool {
+        let separator = self.row.separator().byte;
+        let is_filled = |column| {
+            let mut cells = line.bytes.split(|&byte| byte == separator);
+            cells.nth(column).is_some_and(has_word)
+        };
+        match Words::of(line.bytes) {
+            Ok(Words::None) => true,
+            Ok(Words::Two(..)) => is_filled(self.columns.solution) && is_filled(self.columns.guess),
+            _ => false,
+        }
     }
 
-    fn read_row(&self, pair: &mut Pair) -> Result<()> {
+    fn read_row(&self, row: &Row, pair: &mut Pair) -> Result<()> {
         ensure!(
-            self.place != Place::Broken,
+            !row.is_broken(),
             "text after a closing quote; close each quoted cell, and double any quote inside it"
         );
-        let (mut codes, mut count, columns) = ([&[][..]; 2], 0, self.columns);
-        for cell in self.cells() {
-            if let Some(role) = self.code_columns.iter().position(|&column| column == count) {
-                codes[role] = cell;
+        // A short row ends in empty cells.
+        let mut solution_cell: &[u8] = b"";
+        let mut guess_cell: &[u8] = b"";
+        let mut cells = 0;
+        for cell in row.cells() {
+            if cells == self.columns.solution {
+                solution_cell = cell;
+            } else if cells == self.columns.guess {
+                guess_cell = cell;
             }
-            count += 1;
+            cells += 1;
         }
-        let separator = match self.separator {
-            b',' => "comma",
-            b';' => "semicolon",
-            _ => "tab",
-        };
         ensure!(
-            count <= columns,
-            "{count} cells under a header of {columns}; put a cell that holds a {separator} in quotes"
+            cells <= self.header_cells,
+            "{cells} cells under a header of {}; put a cell that holds a {} in quotes",
+            self.header_cells,
+            row.separator().name
         );
-        let (solution, guess) = (content(codes[0])?, content(codes[1])?);
+        let solution = content(solution_cell)?;
+        let guess = content(guess_cell)?;
         ensure!(!solution.is_empty(), "the solution cell is empty");
         ensure!(!guess.is_empty(), "the guess cell is empty");
         pair.read(solution.as_bytes(), guess.as_bytes())
-    }
-}
-
-/// A cell without its quotes and the white space around it. Inner quotes stay doubled,
-/// since no code or column name has any.
-pub fn content(cell: &[u8]) -> Result<&str> {
-    let is_blank = |c| is_separator(c) && !matches!(c, ',' | ';' | '"');
-    let cell = text(cell)?.trim_end_matches(is_blank);
-    let unquoted = || cell.strip_prefix('"')?.strip_suffix('"');
-    Ok(unquoted().unwrap_or(cell).trim_matches(is_blank))
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Place {
-    #[default]
-    CellStart,
-    Plain,
-    Quoted,
-    /// After a quote that closes its cell, unless it is doubled.
-    Closed,
-    /// In white space after a quoted cell.
-    Padding,
-    /// Anywhere after text that follows a closing quote.
-    Broken,
-}
-
-impl Place {
-    fn after(self, byte: u8, separator: u8) -> Self {
-        match (self, byte) {
-            (Self::Quoted, b'"') => Self::Closed,
-            (Self::CellStart | Self::Closed, b'"') => Self::Quoted,
-            (Self::Quoted | Self::Broken, _) => self,
-            _ if byte == separator => Self::CellStart,
-            (Self::CellStart | Self::Plain, _) => Self::Plain,
-            (_, b' ' | b'\t' | b'\x1a') => Self::Padding,
-            _ => Self::Broken,
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! A line's bytes to its words.
 
-use anyhow::{Context, Result};
+use std::error::Error;
+use std::fmt::{self, Display};
 
 use crate::game::is_separator;
 use crate::message::quote;
@@ -16,14 +17,13 @@ pub enum Words<'a> {
 impl<'a> Words<'a> {
     /// Inlined, as returning words through memory costs about as much as finding them.
     #[inline(always)]
-    pub fn of(line: &'a [u8]) -> Result<Self> {
+    pub fn of(line: &'a [u8]) -> Result<Self, NotUtf8> {
         // ASCII is UTF-8 already, and bytes split much faster than characters.
-        // No ASCII separator comes after `;`, so one comparison passes over a letter.
-        Ok(if line.is_ascii() {
-            Self::gather(line.split(|&byte| byte <= b';' && is_separator(byte.into())))
-        } else {
-            Self::gather(text(line)?.split(is_separator).map(str::as_bytes))
-        })
+        if line.is_ascii() {
+            return Ok(Self::gather(line.split(is_ascii_separator)));
+        }
+        let pieces = text(line)?.split(is_separator);
+        Ok(Self::gather(pieces.map(str::as_bytes)))
     }
 
     #[inline(always)]
@@ -48,9 +48,15 @@ impl<'a> Words<'a> {
     }
 }
 
+/// No ASCII separator comes after `;`, so one comparison passes over a letter.
+fn is_ascii_separator(&byte: &u8) -> bool {
+    byte <= b';' && is_separator(byte.into())
+}
+
 /// Bytes that are not UTF-8 count as a word, so that they are never skipped.
 pub fn has_word(line: &[u8]) -> bool {
-    !matches!(Words::of(line), Ok(Words::None))
+    // A letter or a digit settles it for most lines, with no decoding.
+    line.iter().any(u8::is_ascii_alphanumeric) || !matches!(Words::of(line), Ok(Words::None))
 }
 
 /// A line from its first word to its last, for a message.
@@ -58,7 +64,19 @@ pub fn quote_words(line: &[u8]) -> String {
     quote(String::from_utf8_lossy(line).trim_matches(is_separator))
 }
 
-pub fn text(bytes: &[u8]) -> Result<&str> {
-    let text = std::str::from_utf8(bytes).ok();
-    text.context("not UTF-8 text; save the file as UTF-8")
+pub fn text(bytes: &[u8]) -> Result<&str, NotUtf8> {
+    std::str::from_utf8(bytes).map_err(|_| NotUtf8)
 }
+
+/// Tables may hold such bytes in every row. This costs nothing to drop, where an
+/// `anyhow::Error` would capture a backtrace under `RUST_BACKTRACE=1`.
+#[derive(Debug)]
+pub struct NotUtf8;
+
+impl Display for NotUtf8 {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("not UTF-8 text; save the file as UTF-8")
+    }
+}
+
+impl Error for NotUtf8 {}

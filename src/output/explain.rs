@@ -7,13 +7,16 @@ use crate::score::{Mark, Score};
 
 /// Leaves the last line without its end.
 pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
-    let (palette, (solution, guess)) = (&score.pair.game.palette, score.pair.codes());
-    let [secret, guessed] = [solution, guess].map(|code| String::from_iter(palette.spell(code)));
+    let palette = &score.pair.game().palette;
+    let (solution, guess) = score.pair.codes();
+    let secret = String::from_iter(palette.spell(solution));
+    let guessed = String::from_iter(palette.spell(guess));
     writeln!(out, "solution {secret}, guess {guessed}")?;
 
     // The k-th pseudo-hit of a color takes that color's k-th solution slot that is no hit,
     // so each color's search goes on from where it last stopped.
-    let (mut searched, mut in_solution) = ([0; 256], [false; 256]);
+    let mut searched = [0; 256];
+    let mut in_solution = [false; 256];
     for color in solution {
         in_solution[color.index()] = true;
     }
@@ -38,7 +41,8 @@ pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
             Mark::Miss => writeln!(out, "miss            the solution has no {symbol}")?,
         }
     }
-    let (hits, points) = (Counted(score.hits, "hit"), Counted(score.points(), "point"));
+    let hits = Counted(score.hits, "hit");
     let pseudo_hits = Counted(score.pseudo_hits, "pseudo-hit");
+    let points = Counted(score.points(), "point");
     write!(out, "{hits}, {pseudo_hits}: {points}")
 }

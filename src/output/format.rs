@@ -25,7 +25,7 @@ pub enum Format {
 impl Format {
     /// Writing to a `Vec` cannot fail, so its results are dropped.
     #[inline(always)]
-    pub fn print(self, score: &Score, text: &mut Vec<u8>) {
+    pub fn append(self, score: &Score, text: &mut Vec<u8>) {
         match self {
             Self::Points => push_number(text, "", score.points()),
             Self::Counts => {
@@ -35,7 +35,8 @@ impl Format {
             Self::Marks => push_marks(text, score.marks),
             // No color is a quote, a backslash or a control character, so nothing needs escaping.
             Self::Json => {
-                let (palette, (solution, guess)) = (&score.pair.game.palette, score.pair.codes());
+                let palette = &score.pair.game().palette;
+                let (solution, guess) = score.pair.codes();
                 push_code(text, r#"{"solution":""#, palette.spell(solution));
                 push_code(text, r#"","guess":""#, palette.spell(guess));
                 push_number(text, r#"","hits":"#, score.hits);
@@ -57,7 +58,9 @@ fn push_code(text: &mut Vec<u8>, before: &str, symbols: impl Iterator<Item = cha
     if symbols.clone().all(|symbol| symbol.is_ascii()) {
         text.extend(symbols.map(|symbol| symbol as u8));
     } else {
-        symbols.for_each(|symbol| text.extend(symbol.encode_utf8(&mut [0; 4]).as_bytes()));
+        for symbol in symbols {
+            text.extend(symbol.encode_utf8(&mut [0; 4]).as_bytes());
+        }
     }
 }
 

@@ -4,7 +4,6 @@ mod explain;
 mod format;
 
 use std::io::{self, ErrorKind, Write};
-use std::mem;
 
 use anyhow::{Context, Result};
 
@@ -17,10 +16,9 @@ const CANNOT_WRITE: &str = "cannot write to stdout";
 pub struct Output {
     stdout: Box<dyn Write>,
     /// What the next flush will write.
-    pub buffer: Vec<u8>,
+    buffer: Vec<u8>,
     has_explained: bool,
-    /// As after `| head`: no error, but no reason to go on.
-    pub reader_has_gone: bool,
+    is_closed: bool,
 }
 
 impl Output {
@@ -29,19 +27,32 @@ impl Output {
             stdout: Box::new(strict(io::stdout()).context(CANNOT_WRITE)?),
             buffer: Vec::new(),
             has_explained: false,
-            reader_has_gone: false,
+            is_closed: false,
         })
     }
 
     pub fn print(&mut self, format: Format, score: &Score) {
-        if format == Format::Explain && mem::replace(&mut self.has_explained, true) {
-            self.buffer.push(b'\n');
+        if format == Format::Explain {
+            if self.has_explained {
+                self.buffer.push(b'\n');
+            }
+            self.has_explained = true;
         }
-        format.print(score, &mut self.buffer);
+        format.append(score, &mut self.buffer);
     }
 
     pub fn write(&mut self, text: &str) {
         self.buffer.extend(text.as_bytes());
+    }
+
+    /// For text that is built in place.
+    pub fn buffer(&mut self) -> &mut Vec<u8> {
+        &mut self.buffer
+    }
+
+    /// Whether the other end of stdout has gone, as after `| head`: no error, but no reason to go on.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
     }
 
     /// Empties the buffer even when the write fails, so that a failure is reported once.
@@ -49,7 +60,7 @@ impl Output {
         let written = self.stdout.write_all(&self.buffer);
         self.buffer.clear();
         match written.and_then(|()| self.stdout.flush()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.reader_has_gone = true,
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
             outcome => outcome.context(CANNOT_WRITE)?,
         }
         Ok(())

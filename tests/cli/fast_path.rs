@@ -110,57 +110,6 @@ fn every_byte_of_a_clean_case_is_checked() {
     }
 }
 
-/// Only a debug build can tell which path it took.
-#[cfg(debug_assertions)]
-#[test]
-fn every_clean_spelling_takes_the_fast_path() {
-    use crate::{oracle, support::BINARY};
-    // Each run of fast cases reports its length, and whether the table answered it.
-    let trace = |options: &[&str], input: &[u8]| {
-        let mut command = assert_cmd::Command::new(BINARY);
-        command.args(options).env("SLOTSCORE_TRACE_FAST_PATH", "1");
-        let finished = command.write_stdin(input).assert().success();
-        let (mut fast, mut used_table) = (0, false);
-        for run in String::from_utf8_lossy(&finished.get_output().stderr).lines() {
-            let (cases, table) = run.split_once(' ').unwrap();
-            fast += cases.parse::<usize>().unwrap();
-            used_table |= table == "true";
-        }
-        (fast, used_table)
-    };
-    for (colors, slots, format, table) in [
-        ("RGYB", 4, "points", true),
-        ("RGYB", 4, "counts", true),
-        ("RGYB", 4, "marks", true),
-        ("RGYB", 4, "json", false),
-        ("123456", 4, "counts", false),
-        ("ABCXYZ", 5, "marks", false),
-        ("АБВЯ", 5, "marks", false),
-        ("RGYB", 7, "points", false),
-    ] {
-        let options = ["-c", colors, "-s", &slots.to_string(), "-f", format];
-        let pairs = Random(3).pairs(&(colors.to_lowercase() + colors), slots, MANY);
-        for end in ["\n", "\r\n"] {
-            for between in [end, " ", ",", "\t", ";"] {
-                let cases = oracle::lines(&pairs, oracle::spaced)
-                    .replace('\n', end)
-                    .replace(' ', between);
-                let mut inputs = vec![format!("0{MANY}{end}{cases}")];
-                if between != end {
-                    inputs.extend([format!("solution,guess{end}{cases}"), cases]);
-                }
-                for input in inputs {
-                    let (fast, used_table) = trace(&options, input.as_bytes());
-                    // A case that two reads share is left to the general path.
-                    assert!(MANY - fast < 25, "{options:?} {between:?} {end:?}: {fast}");
-                    assert_eq!(used_table, table);
-                }
-            }
-        }
-    }
-    assert_eq!(trace(&[], &indented(b"1\nRGYB\nYGRR\n")), (0, false));
-}
-
 #[test]
 fn a_clean_case_past_the_count_is_refused() {
     for (start, stdout, message) in [

@@ -1,0 +1,67 @@
+//! The other program's answers, one for each line with a word on it.
+
+use anyhow::{Context, Result};
+
+use crate::input::{LineNumber, Lines, has_word, text};
+use crate::output::Output;
+
+pub struct Answer<'a> {
+    pub line: LineNumber,
+    pub text: &'a str,
+}
+
+pub struct Answers {
+    lines: Lines,
+    latest: String,
+}
+
+enum Step {
+    Answer(LineNumber),
+    NoAnswerYet,
+    End,
+}
+
+impl Answers {
+    pub fn new(lines: Lines) -> Self {
+        Self {
+            lines,
+            latest: String::new(),
+        }
+    }
+
+    /// Flushes the report so far before any read, since a read may wait.
+    pub fn next(&mut self, report: &mut Output) -> Result<Option<Answer<'_>>> {
+        loop {
+            if self.lines.unread().is_empty() {
+                report.flush()?;
+            }
+            match self.step() {
+                Ok(Step::Answer(line)) => {
+                    let text = &self.latest;
+                    return Ok(Some(Answer { line, text }));
+                }
+                Ok(Step::NoAnswerYet) => {}
+                Ok(Step::End) => return Ok(None),
+                Err(fault) => return Err(self.lines.source().blame(fault)),
+            }
+        }
+    }
+
+    /// Takes the block's next line or, when there is none, reads the next block.
+    fn step(&mut self) -> Result<Step> {
+        let Some(line) = self.lines.next_line() else {
+            let has_more = self.lines.read_block()?;
+            return Ok(if has_more {
+                Step::NoAnswerYet
+            } else {
+                Step::End
+            });
+        };
+        if !has_word(line.bytes) {
+            return Ok(Step::NoAnswerYet);
+        }
+        self.latest.clear();
+        self.latest.push_str(text(line.bytes).context(line.number)?);
+        Ok(Step::Answer(line.number))
+    }
+}

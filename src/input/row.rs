@@ -1,0 +1,164 @@
+//! One row of CSV or TSV (RFC 4180): where its cells end, and what they hold.
+
+use anyhow::{Result, bail};
+
+use super::lines::{Line, LineNumber, MAX_LINE_BYTES};
+use super::words::{NotUtf8, text};
+use crate::game::is_separator;
+
+#[derive(Clone, Copy)]
+pub struct Separator {
+    pub byte: u8,
+    pub name: &'static str,
+}
+
+pub const SEPARATORS: [Separator; 3] = [
+    Separator {
+        byte: b',',
+        name: "comma",
+    },
+    Separator {
+        byte: b';',
+        name: "semicolon",
+    },
+    Separator {
+        byte: b'\t',
+        name: "tab",
+    },
+];
+
+/// One line, or more if a quoted cell has line breaks.
+pub struct Row {
+    separator: Separator,
+    bytes: Vec<u8>,
+    first_line: LineNumber,
+    last_line: LineNumber,
+    /// At the row's end, as far as quotes decide it.
+    place: Place,
+}
+
+impl Row {
+    pub fn new(separator: Separator, line: Line) -> Self {
+        let mut row = Self {
+            separator,
+            bytes: Vec::new(),
+            first_line: line.number,
+            last_line: line.number,
+            place: Place::CellStart,
+        };
+        row.push(line);
+        row
+    }
+
+    /// The row that starts on this line, if it ends in the same block and is not broken.
+    pub fn look_ahead(separator: Separator, first: Line) -> Option<Self> {
+        let mut row = Self::new(separator, first);
+        let mut following = first.onward().skip(1);
+        while row.is_open() {
+            row.push(following.next()?);
+        }
+        if row.is_broken() { None } else { Some(row) }
+    }
+
+    /// Adds a line to an open row, or starts the next row with it.
+    pub fn push(&mut self, line: Line) {
+        let mut bytes = line.bytes;
+        if self.is_open() {
+            self.bytes.push(b'\n');
+        } else {
+            self.bytes.clear();
+            self.first_line = line.number;
+            self.place = Place::CellStart;
+            // A byte-order mark would hide the first cell's quote.
+            bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        }
+        self.bytes.extend(bytes);
+        self.last_line = line.number;
+        if bytes.contains(&b'"') {
+            for &byte in bytes {
+                self.place = self.place.after(byte, self.separator);
+            }
+        }
+    }
+
+    /// Refuses an open row that a line of this length would take past the limit.
+    pub fn check_room(&self, line_bytes: usize) -> Result<()> {
+        if self.is_open() && self.bytes.len() + line_bytes >= MAX_LINE_BYTES {
+            let line = self.first_line;
+            bail!("{line}: a row longer than 1 MiB; look for a quote that never closes");
+        }
+        Ok(())
+    }
+
+    /// Whether a quoted cell goes on in the next line.
+    pub fn is_open(&self) -> bool {
+        self.place == Place::Quoted
+    }
+
+    /// Whether there is text after a closing quote.
+    pub fn is_broken(&self) -> bool {
+        self.place == Place::Broken
+    }
+
+    pub fn separator(&self) -> Separator {
+        self.separator
+    }
+
+    pub fn first_line(&self) -> LineNumber {
+        self.first_line
+    }
+
+    pub fn last_line(&self) -> LineNumber {
+        self.last_line
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Each with its quotes.
+    pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
+        let mut place = Place::CellStart;
+        self.bytes.split(move |&byte| {
+            place = place.after(byte, self.separator);
+            place == Place::CellStart
+        })
+    }
+}
+
+/// A cell without its quotes and the white space around it. Inner quotes stay doubled.
+pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
+    let is_blank = |c| is_separator(c) && !matches!(c, ',' | ';' | '"');
+    let cell = text(cell)?.trim_end_matches(is_blank);
+    let unquoted = cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    Ok(unquoted.unwrap_or(cell).trim_matches(is_blank))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    CellStart,
+    Plain,
+    Quoted,
+    /// After a quote that closes its cell, unless it is doubled.
+    Closed,
+    /// In white space after a quoted cell.
+    Padding,
+    /// Anywhere after text that follows a closing quote.
+    Broken,
+}
+
+impl Place {
+    fn after(self, byte: u8, separator: Separator) -> Self {
+        match (self, byte) {
+            (Self::Quoted, b'"') => Self::Closed,
+            (Self::CellStart | Self::Closed, b'"') => Self::Quoted,
+            (Self::Quoted | Self::Broken, _) => self,
+            _ if byte == separator.byte => Self::CellStart,
+            (Self::CellStart | Self::Plain, _) => Self::Plain,
+            (_, b' ' | b'\t' | b'\x1a') => Self::Padding,
+            _ => Self::Broken,
+        }
+    }
+}
