@@ -7,6 +7,7 @@ use clap::error::ErrorKind;
 use clap::{ArgAction, CommandFactory, Parser, value_parser};
 
 use crate::game::{Game, Palette};
+use crate::input::ColumnNames;
 use crate::message::quote;
 use crate::output::Format;
 
@@ -56,6 +57,11 @@ pub struct Cli {
     #[arg(value_parser = value_parser!(u16).range(1..=1000))]
     pub slots: u16,
 
+    /// A table's solution and guess columns, as in target_word,guess_1
+    #[arg(long, value_name = "NAMES", conflicts_with = "guess")]
+    #[arg(value_parser = ColumnNames::parse)]
+    columns: Option<ColumnNames>,
+
     /// Check this file (- is stdin) of points, counts or marks, one per line
     #[arg(long, value_name = "ANSWERS")]
     pub check: Option<OsString>,
@@ -64,6 +70,12 @@ pub struct Cli {
     /// Print help
     #[arg(short, long, action = ArgAction::HelpLong)]
     help: (),
+}
+
+impl Cli {
+    pub fn column_names(&self) -> ColumnNames {
+        self.columns.clone().unwrap_or(ColumnNames::Usual)
+    }
 }
 
 /// Reads and exits as clap's own errors do.

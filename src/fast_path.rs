@@ -235,11 +235,11 @@ mod tests {
             slots: cli.slots.into(),
         };
         let lines = Lines::new(Cursor::new(input.to_owned()), Source::Cases(None));
-        let mut reader = Reader::new(&game, lines);
+        let mut reader = Reader::new(&game, lines, cli.column_names());
         let mut fast_path = FastPath::new(&cli, &game).unwrap();
         let mut runs = Vec::new();
         while reader.read_block().unwrap() {
-            while reader.next_pair().unwrap().is_some() {
+            while reader.next_pair(drop).unwrap().is_some() {
                 runs.extend(fast_path.answer_run(&mut reader, &mut Vec::new()));
             }
         }

@@ -20,10 +20,17 @@ pub fn quote(text: &str) -> String {
 /// A user's character in single quotes. Outside ASCII it also gets its number,
 /// because a Cyrillic `В` looks just like the color `B`.
 pub fn quote_character(character: char) -> String {
+    let shown = escape_and_cut(&character.to_string(), &['"'], usize::MAX);
     match u32::from(character) {
-        ..128 => format!("{character:?}"),
-        number => format!("{character:?} (U+{number:04X})"),
+        ..128 => format!("'{shown}'"),
+        number => format!("'{shown}' (U+{number:04X})"),
     }
+}
+
+/// False for quotes, the backslash, and what is invisible or combining. `escape_debug` is
+/// std's only window on those Unicode tables, and nothing else here depends on it.
+pub fn needs_no_escape(character: char) -> bool {
+    !character.is_control() && character.escape_debug().len() == 1
 }
 
 /// Makes a finished message safe for a terminal: clap repeats arguments raw.
@@ -36,10 +43,13 @@ fn escape_and_cut(text: &str, left_alone: &[char], limit: usize) -> String {
     for character in text.chars() {
         if shown.len() >= limit {
             return String::from_iter(shown) + "...";
-        } else if left_alone.contains(&character) {
-            shown.push(character);
-        } else {
-            shown.extend(character.escape_debug());
+        }
+        match character {
+            _ if needs_no_escape(character) || left_alone.contains(&character) => {
+                shown.push(character)
+            }
+            '\0' => shown.extend(['\\', '0']),
+            _ => shown.extend(character.escape_default()),
         }
     }
     String::from_iter(shown)

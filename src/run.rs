@@ -46,7 +46,8 @@ fn answer_each<F>(cli: &Cli, game: &Game, output: &mut Output, mut answer: F) ->
 where
     F: FnMut(&Pair, &mut Output) -> Result<()>,
 {
-    let mut reader = Reader::new(game, arguments::cases(game, &cli.solution_or_file)?);
+    let cases = arguments::cases(game, &cli.solution_or_file)?;
+    let mut reader = Reader::new(game, cases, cli.column_names());
     let is_typed = cli.solution_or_file == cli::STDIN && io::stdin().is_terminal();
     if is_typed {
         streams::print_to_stderr(&cli::prompt(game));
@@ -57,7 +58,7 @@ where
             if let Some(fast_path) = &mut fast_path {
                 fast_path.answer_run(&mut reader, output.buffer());
             }
-            match reader.next_pair() {
+            match reader.next_pair(|warning| output.warn(warning)) {
                 Ok(Some(pair)) => answer(pair, output)?,
                 Ok(None) => break,
                 Err(typo) if is_typed => {

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 
+use crate::game::without_selectors;
 use crate::input::{LineNumber, Lines, has_word, text};
 use crate::output::Output;
 
@@ -57,11 +58,12 @@ impl Answers {
                 Step::End
             });
         };
-        if !has_word(line.bytes) {
+        let answer = text(line.bytes).context(line.number)?;
+        self.latest.clear();
+        self.latest.extend(without_selectors(answer));
+        if !has_word(self.latest.as_bytes()) {
             return Ok(Step::NoAnswerYet);
         }
-        self.latest.clear();
-        self.latest.push_str(text(line.bytes).context(line.number)?);
         Ok(Step::Answer(line.number))
     }
 }

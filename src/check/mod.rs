@@ -2,7 +2,7 @@
 
 mod answers;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::input::{Lines, Words, quote_words};
 use crate::message::Counted;
@@ -95,6 +95,10 @@ impl Check {
 
     pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
         let extra = self.answers.next(output)?;
+        if self.cases == 0 {
+            // A generator that failed leaves an empty file, which any program passes.
+            output.warn(anyhow!("there were no cases to check"));
+        }
         let all = Counted(self.cases, "answer");
         if self.wrong == 0 && extra.is_none() {
             output.write(&format!("{} of {all} right\n", self.cases));

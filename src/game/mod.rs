@@ -9,7 +9,7 @@ use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::message::{Counted, quote, quote_character};
 pub use palette::{Color, Palette};
-pub use symbol::is_separator;
+pub use symbol::{is_separator, without_selectors};
 
 pub struct Game {
     pub palette: Palette,
@@ -69,7 +69,8 @@ impl<'a> Pair<'a> {
 
 impl Game {
     pub fn is_code(&self, word: &[u8]) -> bool {
-        self.read(word, &mut vec![Color(0); self.slots])
+        // The length comes first, so that many short words cost no more than one long one.
+        word.len() >= self.slots && self.read(word, &mut vec![Color(0); self.slots])
     }
 
     /// False if the word is no code. One with a byte for each slot needs no decoding.
@@ -79,7 +80,10 @@ impl Game {
         if word.len() == code.len() {
             return fill(code, word.iter().map(|&byte| palette.ascii_color(byte)));
         }
-        from_utf8(word).is_ok_and(|word| fill(code, word.chars().map(|c| palette.color(c))))
+        let Ok(word) = from_utf8(word) else {
+            return false;
+        };
+        fill(code, without_selectors(word).map(|c| palette.color(c)))
     }
 
     /// A stray character is named before a wrong length, since it is often the
@@ -89,11 +93,11 @@ impl Game {
         let Self { palette, slots } = self;
         let text = String::from_utf8_lossy(word);
         let code = format!("{role} {}", quote(&text));
-        let mut numbered = text.chars().zip(1..);
+        let mut numbered = without_selectors(&text).zip(1..);
         if from_utf8(word).is_err() {
             anyhow!("{code}: not UTF-8 text")
-        } else if let Err(accent) = symbol::refuse_loose_accents(&text) {
-            anyhow!("{code}: {accent}")
+        } else if let Err(invisible) = symbol::refuse_invisible(&text) {
+            anyhow!("{code}: {invisible}")
         } else if let Some((stray, slot)) = numbered.find(|&(c, _)| palette.color(c).is_none()) {
             let stray = quote_character(stray);
             let colors = String::from_iter(palette.symbols());
@@ -102,7 +106,7 @@ impl Game {
                  (one character per slot; see --colors)"
             )
         } else {
-            let found = Counted(text.chars().count(), "slot");
+            let found = Counted(without_selectors(&text).count(), "slot");
             anyhow!("{code} has {found}, expected {slots} (see --slots)")
         }
     }

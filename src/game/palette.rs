@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::symbol::{can_be_color, refuse_loose_accents, upper_case};
+use super::symbol::{can_be_color, refuse_invisible, upper_case, without_selectors};
 use crate::message::quote_character;
+
+const EN_DASH: char = '\u{2013}';
 
 /// A color, as its place in the palette.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +32,7 @@ pub struct Palette {
 
 impl Palette {
     pub fn parse(text: &str) -> Result<Self> {
-        let ranges = ranges(text)?;
+        let ranges = ranges(&characters(text)?)?;
         let has = |letter| ranges.iter().any(|range| range.contains(&letter));
         let mut palette = Self {
             symbols: Vec::new(),
@@ -38,14 +40,21 @@ impl Palette {
             by_code_point: vec![None; 128],
             by_byte: [None; 256],
         };
+        let mut as_typed = Vec::new();
         for range in ranges {
             // A range leaves out what cannot be a color, and its own repeats by case.
             let earlier = palette.symbols.len();
             for character in range.filter(|&character| can_be_color(character)) {
                 let symbol = upper_case(character, palette.is_turkish);
                 match palette.color(symbol).map(Color::index) {
-                    Some(place) => ensure!(place >= earlier, "the color {symbol} is repeated"),
-                    None => palette.add(symbol)?,
+                    Some(place) if place < earlier => {
+                        return Err(repeat(as_typed[place], character));
+                    }
+                    Some(_) => {}
+                    None => {
+                        palette.add(symbol)?;
+                        as_typed.push(character);
+                    }
                 }
             }
         }
@@ -73,7 +82,10 @@ impl Palette {
 
     fn add(&mut self, symbol: char) -> Result<()> {
         let place = self.symbols.len();
-        ensure!(place < 255, "there are more than 255 colors");
+        ensure!(
+            place < 255,
+            "there are more than 255 colors; give fewer, or narrower ranges"
+        );
         for spelling in symbol.to_lowercase().chain([symbol]) {
             if upper_case(spelling, self.is_turkish) == symbol {
                 let size = self.by_code_point.len().max(spelling as usize + 1);
@@ -86,18 +98,46 @@ impl Palette {
     }
 }
 
-/// A single color is a range of one.
-fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
-    ensure!(!text.is_empty(), "there must be at least one color");
-    refuse_loose_accents(text)?;
-    if let Some(stray) = text.chars().find(|&character| !can_be_color(character)) {
-        let it = quote_character(stray);
-        bail!("{it} cannot be a color: no separator, quote, backslash or invisible character can");
+fn repeat(first: char, second: char) -> Error {
+    if first == second {
+        anyhow!("the color {first} is repeated; give each color once, as one character")
+    } else {
+        anyhow!("{first} and {second} are one color, since case never matters; give only one")
     }
+}
 
+/// The palette's text as it was meant, with nothing in it but colors and dashes.
+fn characters(text: &str) -> Result<Vec<char>> {
+    refuse_invisible(text)?;
+    let mut characters: Vec<char> = without_selectors(text).collect();
+    ensure!(
+        !characters.is_empty(),
+        "there must be at least one color, as in RGYB"
+    );
+    if let Some(&stray) = characters
+        .iter()
+        .find(|&&character| !can_be_color(character))
+    {
+        bail!(
+            "{} cannot be a color; write the colors together, with no separator, quote or \
+             backslash, as in RGYB",
+            quote_character(stray)
+        );
+    }
+    // Web pages write ranges with an en dash.
+    for at in 1..characters.len() - 1 {
+        let joins = characters[at - 1].is_alphanumeric() && characters[at + 1].is_alphanumeric();
+        if characters[at] == EN_DASH && joins {
+            characters[at] = '-';
+        }
+    }
+    Ok(characters)
+}
+
+/// A single color is a range of one.
+fn ranges(characters: &[char]) -> Result<Vec<RangeInclusive<char>>> {
     let all_digits = |three: [char; 3]| three.iter().all(char::is_ascii_digit);
-    let characters: Vec<char> = text.chars().collect();
-    let mut rest = characters.as_slice();
+    let mut rest = characters;
     let mut ranges = Vec::new();
     loop {
         let (range, length) = match *rest {
@@ -124,9 +164,12 @@ fn range(first: char, last: char) -> Result<RangeInclusive<char>> {
         ('0'..='9', '0'..='9') | ('\u{80}'.., '\u{80}'..) => last,
         _ => bail!(
             "the range {first}-{last} must join two ASCII letters, two digits or two characters \
-             outside ASCII; a '-' that is a color comes last"
+             outside ASCII; list other colors one by one, and a '-' that is a color last"
         ),
     };
-    ensure!(first <= end, "the range {first}-{last} runs backward");
+    ensure!(
+        first <= end,
+        "the range {first}-{last} runs backward; write {last}-{first}"
+    );
     Ok(first..=end)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::message::quote_character;
+use crate::message::needs_no_escape;
 
 /// What stands between two words, and so is never part of one: white space, CSV's
 /// punctuation, a byte-order mark, and the Ctrl-Z with which DOS tools end a file.
@@ -13,21 +13,30 @@ pub fn is_separator(character: char) -> bool {
     }
 }
 
-/// `escape_debug` changes just the quotes, the backslash, and what is invisible or combining.
+/// U+FE0E and U+FE0F only choose how an emoji is drawn. Phones add them unasked, so
+/// they are ignored everywhere.
+pub fn without_selectors(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars()
+        .filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'))
+}
+
 pub fn can_be_color(character: char) -> bool {
-    !is_separator(character) && character.escape_debug().len() == 1
+    !is_punctuation(character) && needs_no_escape(character)
+}
+
+/// What has a meaning of its own in input, JSON or a message.
+fn is_punctuation(character: char) -> bool {
+    is_separator(character) || matches!(character, '\'' | '\\')
 }
 
 /// To join an accent to its letter would take Unicode's tables, which std lacks.
-pub fn refuse_loose_accents(text: &str) -> Result<()> {
-    // `str::escape_debug` escapes a combining character only where it comes first.
-    let shows_after_a_letter = |c| format!("a{c}").escape_debug().count() == 2;
-    let combines = |&c: &char| c.escape_debug().len() > 1 && shows_after_a_letter(c);
-    match text.chars().find(combines).map(quote_character) {
+pub fn refuse_invisible(text: &str) -> Result<()> {
+    match without_selectors(text).find(|&c| !is_punctuation(c) && !needs_no_escape(c)) {
         None => Ok(()),
-        Some(accent) => bail!(
-            "{accent} is an accent or other combining mark, stored apart from its letter; \
-             write each color as one character (Unicode NFC)"
+        Some(invisible) => bail!(
+            "U+{:04X} is invisible or combining; a letter and its accent must be one character \
+             (Unicode NFC), and any other such character must be left out",
+            u32::from(invisible)
         ),
     }
 }

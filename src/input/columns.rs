@@ -1,10 +1,20 @@
 //! Which of a header's cells name the solution and the guess.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::row::{Row, content};
+use super::words::text;
+use crate::message::quote;
 
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
+
+#[derive(Clone)]
+pub enum ColumnNames {
+    /// `guess`, and `solution` or else one of its aliases.
+    Usual,
+    /// With `--columns`.
+    Given { solution: String, guess: String },
+}
 
 /// Counted from 0.
 #[derive(Clone, Copy)]
@@ -13,44 +23,126 @@ pub struct CodeColumns {
     pub guess: usize,
 }
 
-struct Candidate<'a> {
+/// The cells that could head one column: two at most, since a second is already a fault.
+type Candidates = Vec<Heading>;
+
+struct Heading {
     column: usize,
-    name: &'a str,
+    name: String,
 }
 
-/// None unless the row names both.
-pub fn code_columns(row: &Row) -> Result<Option<CodeColumns>> {
-    let mut solutions = cells_named(row, &["solution"]);
-    if solutions.is_empty() {
-        solutions = cells_named(row, &SOLUTION_ALIASES);
+impl ColumnNames {
+    pub fn parse(list: &str) -> Result<Self> {
+        let names: Vec<&str> = list.split(',').map(str::trim).collect();
+        match names[..] {
+            [solution, guess] if !solution.is_empty() && !guess.is_empty() => {
+                ensure!(!is_same_name(solution, guess), "the two names must differ");
+                Ok(Self::Given {
+                    solution: solution.into(),
+                    guess: guess.into(),
+                })
+            }
+            _ => bail!("give two names with a comma between them, as in target_word,guess_1"),
+        }
     }
-    let guesses = cells_named(row, &["guess"]);
-    if solutions.is_empty() || guesses.is_empty() {
-        return Ok(None);
+
+    pub fn are_usual(&self) -> bool {
+        matches!(self, Self::Usual)
     }
-    Ok(Some(CodeColumns {
-        solution: only_column("solution", &solutions)?,
-        guess: only_column("guess", &guesses)?,
-    }))
+
+    /// None unless the row names both columns.
+    pub fn find(&self, row: &Row) -> Result<Option<CodeColumns>> {
+        let solutions = self.solutions(row);
+        let guesses = self.guesses(row);
+        if solutions.is_empty() || guesses.is_empty() {
+            return Ok(None);
+        }
+        refuse_two("solution", &solutions)?;
+        refuse_two("guess", &guesses)?;
+        Ok(Some(CodeColumns {
+            solution: solutions[0].column,
+            guess: guesses[0].column,
+        }))
+    }
+
+    /// Refuses a row of several cells that names one of the columns, and not the other.
+    pub fn refuse_half_header(&self, row: &Row) -> Result<()> {
+        let names_solution = !self.solutions(row).is_empty();
+        let names_guess = !self.guesses(row).is_empty();
+        if names_solution == names_guess || row.cells().count() < 2 {
+            return Ok(());
+        }
+        let role = if names_guess { "solution" } else { "guess" };
+        let Self::Given { solution, guess } = self else {
+            bail!("the header names no {role} column; choose one with --columns");
+        };
+        let name = if names_guess { solution } else { guess };
+        if !name.is_ascii() {
+            // The name may well be there, in another encoding.
+            text(row.bytes())?;
+        }
+        let name = quote(name);
+        bail!("the header names no {role} column {name}; choose another with --columns")
+    }
+
+    fn solutions(&self, row: &Row) -> Candidates {
+        if let Self::Given { solution, .. } = self {
+            return candidates(row, |name| is_same_name(name, solution));
+        }
+        let solutions = candidates(row, |name| name.eq_ignore_ascii_case("solution"));
+        if !solutions.is_empty() {
+            return solutions;
+        }
+        candidates(row, is_solution_alias)
+    }
+
+    fn guesses(&self, row: &Row) -> Candidates {
+        match self {
+            Self::Given { guess, .. } => candidates(row, |name| is_same_name(name, guess)),
+            Self::Usual => candidates(row, |name| name.eq_ignore_ascii_case("guess")),
+        }
+    }
 }
 
-/// The first two at most, since a second is already a fault.
-fn cells_named<'a>(row: &'a Row, names: &[&str]) -> Vec<Candidate<'a>> {
-    let candidates = row.cells().enumerate().filter_map(|(column, cell)| {
-        let name = content(cell).ok()?;
-        let is_wanted = names.iter().any(|wanted| name.eq_ignore_ascii_case(wanted));
-        is_wanted.then_some(Candidate { column, name })
+fn candidates(row: &Row, is_wanted: impl Fn(&str) -> bool) -> Candidates {
+    let headings = row.cells().enumerate().filter_map(|(column, cell)| {
+        let name = content(cell).ok()?.replace("\"\"", "\"");
+        Some(Heading { column, name })
     });
-    candidates.take(2).collect()
+    let wanted = headings.filter(|heading| is_wanted(&heading.name));
+    wanted.take(2).collect()
 }
 
-fn only_column(role: &str, candidates: &[Candidate]) -> Result<usize> {
-    if let [one, other] = candidates {
-        bail!(
-            "both {:?} and {:?} could be the {role}; name only one of them {role}",
-            one.name,
-            other.name
-        );
-    }
-    Ok(candidates[0].column)
+fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
+    let [one, other] = candidates else {
+        return Ok(());
+    };
+    let remedy = if is_same_name(&one.name, &other.name) {
+        "rename one of them"
+    } else {
+        "choose with --columns"
+    };
+    let one = quote(&one.name);
+    let other = quote(&other.name);
+    bail!("both {one} and {other} could be the {role}; {remedy}")
+}
+
+fn is_solution_alias(name: &str) -> bool {
+    SOLUTION_ALIASES
+        .iter()
+        .any(|alias| name.eq_ignore_ascii_case(alias))
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    without_case(one).eq(without_case(other))
+}
+
+/// Lowering first makes `Größe` and `GRÖSSE` the same. It also leaves the dot of
+/// Turkish `İ` as a character of its own, which `i` lacks.
+fn without_case(name: &str) -> impl Iterator<Item = char> {
+    const DOT_ABOVE: char = '\u{307}';
+    name.chars()
+        .flat_map(char::to_lowercase)
+        .flat_map(char::to_uppercase)
+        .filter(|&character| character != DOT_ABOVE)
 }

@@ -3,20 +3,21 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::columns::code_columns;
+use super::columns::ColumnNames;
+use super::header;
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
+use super::lost_rows::LostRows;
 use super::pairs;
-use super::row::{Row, SEPARATORS};
-use super::table::{Spacing, Table};
+use super::row::Row;
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
-use crate::message::excerpt;
+use crate::message::{excerpt, quote};
 
 const MAX_TITLE_LINES: usize = 20;
-const HINT: &str =
-    "start with the number of cases, a pair, or a header that names the columns solution and guess";
+const HINT: &str = "start with the number of cases, a pair, \
+    or a header that names the columns solution and guess (see --columns)";
 
 pub struct Start {
     pub layout: Layout,
@@ -24,15 +25,39 @@ pub struct Start {
     pub cases_from: LineNumber,
 }
 
-pub fn choose_layout(game: &Game, first: Line) -> Result<Start> {
-    let fault = match count_or_pair(game, first) {
+pub fn choose_layout(
+    game: &Game,
+    names: &ColumnNames,
+    first: Line,
+    lost_rows: &mut LostRows,
+) -> Result<Start> {
+    let fault = match without_header(game, names, first) {
         Ok(start) => return Ok(start),
         Err(fault) => fault.context(first.number),
     };
-    find_header(game, first)?.ok_or(fault)
+    let lines = lines_to_search(game, names, first);
+    if let Some(start) = after_header(game, names, &lines, lost_rows)? {
+        return Ok(start);
+    }
+    // A header that lacks one column says more than the title above it.
+    for line in lines {
+        for row in Row::readings(line) {
+            names.refuse_half_header(&row).context(line.number)?;
+        }
+    }
+    Err(fault)
 }
 
-fn count_or_pair(game: &Game, first: Line) -> Result<Start> {
+fn without_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
+    if let ColumnNames::Given { solution, guess } = names {
+        // Another encoding is the likelier cause.
+        text(first.bytes)?;
+        bail!(
+            "expected a table's header that names the columns {} and {} (see --columns)",
+            quote(solution),
+            quote(guess)
+        );
+    }
     if let Some(count) = read_count(game, first)? {
         return Ok(Start {
             layout: Layout::Judge(Judge::new(count, first.number)),
@@ -69,60 +94,51 @@ fn read_count(game: &Game, line: Line) -> Result<Option<u64>> {
     }
 }
 
-/// Looks only at the lines that have arrived, so that a coprocess hears of a bad one at once.
-/// Neither a pair nor a row that fits the header is ever skipped as a title.
-fn find_header(game: &Game, first: Line) -> Result<Option<Start>> {
+/// Only lines that have arrived, so that a coprocess hears of a bad one at once,
+/// and none after a pair, so that no pair is skipped as a title.
+fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
     for line in first.onward().take(MAX_TITLE_LINES + 1) {
         if pairs::is_pair(game, line) {
+            // With `--columns`, a header is one even where it looks like a pair.
+            if !names.are_usual() {
+                lines.push(line);
+            }
             break;
         }
-        let Some(start) = read_header(line).context(line.number)? else {
-            continue;
-        };
-        if let Layout::Table(table) = &start.layout {
-            let header = line.number;
-            let mut title = first.onward().take_while(|above| above.number < header);
-            if let Some(Line { number, .. }) = title.find(|&above| table.fits(game, above)) {
-                bail!("{number}: a row above the header on {header}; put the header first");
-            }
-        }
-        return Ok(Some(start));
+        lines.push(line);
     }
-    Ok(None)
+    lines
 }
 
-fn read_header(line: Line) -> Result<Option<Start>> {
-    let plain = Words::Two(b"solution", b"guess");
-    if Words::of(line.bytes).is_ok_and(|words| words.matches(plain)) {
+/// The first header in these lines makes all above it a title.
+fn after_header(
+    game: &Game,
+    names: &ColumnNames,
+    lines: &[Line],
+    lost_rows: &mut LostRows,
+) -> Result<Option<Start>> {
+    for (title_length, &line) in lines.iter().enumerate() {
+        let Some(header) = header::read(line, names).context(line.number)? else {
+            continue;
+        };
+        for &title in &lines[..title_length] {
+            if matches!(&header.layout, Layout::Table(table) if table.fits(game, title)) {
+                bail!(
+                    "{}: a row above the header on {}; put the header first",
+                    title.number,
+                    line.number
+                );
+            }
+            lost_rows.check_title(title);
+        }
+        if let Layout::Table(table) = &header.layout {
+            table.check_for_lost_rows(lost_rows);
+        }
         return Ok(Some(Start {
-            layout: under_plain_header(line)?,
-            cases_from: line.number.next(),
+            layout: header.layout,
+            cases_from: header.last_line.next(),
         }));
     }
-    for separator in SEPARATORS {
-        let Some(header) = Row::look_ahead(separator, line) else {
-            continue;
-        };
-        if let Some(columns) = code_columns(&header)? {
-            return Ok(Some(Start {
-                cases_from: header.last_line().next(),
-                layout: Layout::Table(Table::new(header, columns, Spacing::Strict)),
-            }));
-        }
-    }
     Ok(None)
-}
-
-/// Only an unnamed first column, as pandas and R write it, makes `solution guess` a table's header.
-fn under_plain_header(line: Line) -> Result<Layout> {
-    for separator in SEPARATORS {
-        let header = Row::new(separator, line);
-        if header.is_open() || header.is_broken() {
-            continue;
-        }
-        if let Some(columns) = code_columns(&header)?.filter(|columns| columns.solution > 0) {
-            return Ok(Layout::Table(Table::new(header, columns, Spacing::Loose)));
-        }
-    }
-    Ok(Layout::Pairs)
 }

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::judge::Judge;
 use super::lines::Line;
+use super::lost_rows::LostRows;
 use super::pairs::{self, Progress};
 use super::table::Table;
 use crate::game::Pair;
@@ -16,12 +17,17 @@ pub enum Layout {
 
 impl Layout {
     /// A bad line leaves the layout as it was, so that it can be typed again.
-    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
+    pub fn read_line(
+        &mut self,
+        line: Line,
+        pair: &mut Pair,
+        lost_rows: &mut LostRows,
+    ) -> Result<Progress> {
         match self {
             Self::Judge(judge) => judge.read_line(line, pair).context(line.number),
             Self::Pairs => pairs::read_line(line, pair).context(line.number),
             // A row's faults name its first line, which may not be this one.
-            Self::Table(table) => table.read_line(line, pair),
+            Self::Table(table) => table.read_line(line, pair, lost_rows),
         }
     }
 

@@ -3,32 +3,38 @@
 
 mod columns;
 mod first_line;
+mod header;
 mod judge;
 mod layout;
 mod lines;
+mod lost_rows;
 mod pairs;
 mod row;
 mod source;
 mod table;
 mod words;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use crate::game::{Game, Pair};
+pub use columns::ColumnNames;
 use first_line::choose_layout;
 use layout::Layout;
 pub use lines::{LineNumber, Lines};
+use lost_rows::LostRows;
 use pairs::Progress;
 pub use source::Source;
 pub use words::{Words, has_word, quote_words, text};
 
 pub struct Reader<'a> {
     lines: Lines,
+    column_names: ColumnNames,
     /// None until a line has a word on it.
     layout: Option<Layout>,
     /// The lines before this one are the count, or the header and its title.
     cases_from: LineNumber,
     pair: Pair<'a>,
+    lost_rows: LostRows<'a>,
 }
 
 /// The rest of a block, from the start of a case.
@@ -39,33 +45,39 @@ pub struct Unread<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &'a Game, lines: Lines) -> Self {
+    pub fn new(game: &'a Game, lines: Lines, column_names: ColumnNames) -> Self {
         Self {
             lines,
+            column_names,
             layout: None,
             cases_from: LineNumber::FIRST,
             pair: Pair::new(game),
+            lost_rows: LostRows::new(game),
         }
     }
 
     /// Waits for more input. False once it has ended where its layout allows.
     pub fn read_block(&mut self) -> Result<bool> {
-        let has_more = self.read_or_finish();
-        self.name_source(has_more)
+        self.read_or_finish()
+            .map_err(|fault| self.name_source(fault))
     }
 
     /// The block's next pair. This never waits. After an error, it goes on as if the bad
     /// line had been empty.
-    pub fn next_pair(&mut self) -> Result<Option<&Pair<'a>>> {
+    pub fn next_pair(&mut self, mut warn: impl FnMut(Error)) -> Result<Option<&Pair<'a>>> {
         let progress = self.read_to_next_pair();
-        match self.name_source(progress)? {
-            Progress::PairFinished => Ok(Some(&self.pair)),
-            Progress::NoPairYet => Ok(None),
+        while let Some(warning) = self.lost_rows.next_warning() {
+            warn(self.name_source(warning));
+        }
+        match progress {
+            Ok(Progress::PairFinished) => Ok(Some(&self.pair)),
+            Ok(Progress::NoPairYet) => Ok(None),
+            Err(fault) => Err(self.name_source(fault)),
         }
     }
 
-    fn name_source<T>(&self, outcome: Result<T>) -> Result<T> {
-        outcome.map_err(|fault| self.lines.source().blame(fault))
+    fn name_source(&self, fault: Error) -> Error {
+        self.lines.source().blame(fault)
     }
 
     fn read_or_finish(&mut self) -> Result<bool> {
@@ -84,7 +96,8 @@ impl<'a> Reader<'a> {
     fn read_to_next_pair(&mut self) -> Result<Progress> {
         while let Some(line) = self.lines.next_line() {
             if self.layout.is_none() && has_word(line.bytes) {
-                let start = choose_layout(self.pair.game(), line)?;
+                let game = self.pair.game();
+                let start = choose_layout(game, &self.column_names, line, &mut self.lost_rows)?;
                 self.layout = Some(start.layout);
                 self.cases_from = start.cases_from;
             }
@@ -94,8 +107,9 @@ impl<'a> Reader<'a> {
             if line.number < self.cases_from {
                 continue;
             }
-            if layout.read_line(line, &mut self.pair)? == Progress::PairFinished {
-                return Ok(Progress::PairFinished);
+            let progress = layout.read_line(line, &mut self.pair, &mut self.lost_rows)?;
+            if progress == Progress::PairFinished {
+                return Ok(progress);
             }
         }
         Ok(Progress::NoPairYet)

@@ -50,8 +50,15 @@ impl Row {
         row
     }
 
-    /// The row that starts on this line, if it ends in the same block and is not broken.
-    pub fn look_ahead(separator: Separator, first: Line) -> Option<Self> {
+    /// The row that starts on this line, as each separator would have it.
+    pub fn readings(first: Line) -> impl Iterator<Item = Self> {
+        SEPARATORS
+            .into_iter()
+            .filter_map(move |separator| Self::look_ahead(separator, first))
+    }
+
+    /// None if the row is broken, or does not end in this block.
+    fn look_ahead(separator: Separator, first: Line) -> Option<Self> {
         let mut row = Self::new(separator, first);
         let mut following = first.onward().skip(1);
         while row.is_open() {
@@ -98,6 +105,10 @@ impl Row {
     /// Whether there is text after a closing quote.
     pub fn is_broken(&self) -> bool {
         self.place == Place::Broken
+    }
+
+    pub fn has_line_break(&self) -> bool {
+        self.last_line != self.first_line
     }
 
     pub fn separator(&self) -> Separator {

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::columns::CodeColumns;
 use super::lines::Line;
+use super::lost_rows::LostRows;
 use super::pairs::{self, Progress};
 use super::row::{Row, content};
 use super::words::{Words, has_word};
@@ -35,7 +36,12 @@ impl Table {
         }
     }
 
-    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
+    pub fn read_line(
+        &mut self,
+        line: Line,
+        pair: &mut Pair,
+        lost_rows: &mut LostRows,
+    ) -> Result<Progress> {
         if self.spacing == Spacing::Loose && !self.row.is_open() && self.is_loose(line) {
             return pairs::read_line(line, pair).context(line.number);
         }
@@ -44,9 +50,15 @@ impl Table {
         if self.row.is_open() || !has_word(self.row.bytes()) {
             return Ok(Progress::NoPairYet);
         }
+        self.check_for_lost_rows(lost_rows);
         self.read_row(&self.row, pair)
             .context(self.row.first_line())?;
         Ok(Progress::PairFinished)
+    }
+
+    /// Looks at the latest row.
+    pub fn check_for_lost_rows(&self, lost_rows: &mut LostRows) {
+        lost_rows.check_row(&self.row, self.columns);
     }
 
     /// Refuses an open row that a line of this length would take past the limit.

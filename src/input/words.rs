@@ -75,7 +75,7 @@ pub struct NotUtf8;
 
 impl Display for NotUtf8 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("not UTF-8 text; save the file as UTF-8")
+        f.write_str("not UTF-8 text; save the file as text or CSV, in UTF-8")
     }
 }
 

@@ -5,10 +5,10 @@ mod format;
 
 use std::io::{self, ErrorKind, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
 use crate::score::Score;
-use crate::streams::strict;
+use crate::streams::{print_warning, strict};
 pub use format::Format;
 
 const CANNOT_WRITE: &str = "cannot write to stdout";
@@ -17,6 +17,8 @@ pub struct Output {
     stdout: Box<dyn Write>,
     /// What the next flush will write.
     buffer: Vec<u8>,
+    /// Held until the results so far are written, where they would scroll a warning away.
+    warnings: Vec<Error>,
     has_explained: bool,
     is_closed: bool,
 }
@@ -26,6 +28,7 @@ impl Output {
         Ok(Self {
             stdout: Box::new(strict(io::stdout()).context(CANNOT_WRITE)?),
             buffer: Vec::new(),
+            warnings: Vec::new(),
             has_explained: false,
             is_closed: false,
         })
@@ -45,6 +48,10 @@ impl Output {
         self.buffer.extend(text.as_bytes());
     }
 
+    pub fn warn(&mut self, warning: Error) {
+        self.warnings.push(warning);
+    }
+
     /// For text that is built in place.
     pub fn buffer(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
@@ -57,9 +64,15 @@ impl Output {
 
     /// Empties the buffer even when the write fails, so that a failure is reported once.
     pub fn flush(&mut self) -> Result<()> {
-        let written = self.stdout.write_all(&self.buffer);
+        let written = self
+            .stdout
+            .write_all(&self.buffer)
+            .and_then(|()| self.stdout.flush());
         self.buffer.clear();
-        match written.and_then(|()| self.stdout.flush()) {
+        for warning in self.warnings.drain(..) {
+            print_warning(&warning);
+        }
+        match written {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
             outcome => outcome.context(CANNOT_WRITE)?,
         }

@@ -2,10 +2,12 @@
 
 use crate::oracle;
 use crate::random::Random;
-use crate::support::{Outcome, assert_mentions, fails, prints, run, stdout_of, usage_error};
+use crate::support::{
+    INVISIBLE, Outcome, assert_mentions, fails, prints, run, stdout_of, usage_error,
+};
 
 fn marks(colors: &str, solution: &str, guess: &str) -> Outcome {
-    let slots = solution.chars().count().to_string();
+    let slots = solution.replace('\u{fe0f}', "").chars().count().to_string();
     let options = ["-f", "marks", "-c", colors, "-s", &slots];
     let outcome = run(&[&options[..], &["--", solution, guess]].concat(), "");
     if outcome.status == Some(0) {
@@ -24,6 +26,13 @@ fn any_character_is_a_color_and_its_case_never_matters() {
         ("A-ZÇĞİÖŞÜ", "kırık", "KİRİK", "H_H_H"),
         ("0-9+*/=-", "12+35=47", "52-34=18", "PH_HPHP_"),
         ("🔴🟢🟡🔵", "🔴🟢🟡🔵", "🟡🟢🔴🔴", "PHP_"),
+        (
+            "❤\u{fe0f}💚💛💙",
+            "❤\u{fe0f}💚💛💙",
+            "💛💚❤❤\u{fe0f}",
+            "PHP_",
+        ),
+        ("1–6", "3632", "1122", "___H"),
         ("a-zçğıöşü", "kıriK", "KIRİk", "HHHHH"),
         ("α-ω", "ςσΣ", "Σςσ", "HHH"),
         ("ßS", "ßßs", "ẞSS", "H_H"),
@@ -62,22 +71,61 @@ fn a_byte_is_not_taken_for_the_character_with_its_number() {
 }
 
 #[test]
-fn an_accent_apart_from_its_letter_is_refused_with_that_cause() {
-    let cause = "is an accent or other combining mark, stored apart from its letter; \
-        write each color as one character (Unicode NFC)";
-    for (colors, guess, shown) in [
-        ("A-ZÑ", "N\u{303}", r#""N\u{303}": '\u{303}' (U+0303)"#),
-        ("AÑ", "N\u{303}", r#""N\u{303}": '\u{303}' (U+0303)"#),
-        ("AΑ-Ω", "α\u{345}", r#""α\u{345}": '\u{345}' (U+0345)"#),
+fn combining_and_invisible_characters_share_one_message() {
+    for (stray, number) in [
+        ('\u{303}', "U+0303"),
+        ('\u{345}', "U+0345"),
+        ('\u{200d}', "U+200D"),
+        ('\u{202e}', "U+202E"),
+        ('\x1b', "U+001B"),
     ] {
+        let cause = format!("{number} {INVISIBLE}");
+        // It is named first, even where its letter alone is no color.
+        for colors in ["A-ZÑ", "AÑΑ-Ω"] {
+            let shown = stray.escape_unicode();
+            assert_eq!(
+                marks(colors, "AA", &format!("N{stray}")),
+                fails("", &format!("guess \"N{shown}\": {cause}"))
+            );
+        }
+        assert_mentions(&usage_error(&["-c", &format!("A-MN{stray}")]), &[&cause]);
+    }
+}
+
+#[test]
+fn variation_selectors_are_ignored_and_take_no_slot() {
+    for selector in ["\u{fe0e}", "\u{fe0f}"] {
+        let colors = format!("⚪{selector}-⚫{selector}");
+        let options = ["-c", &colors, "-s", "2", "-f", "json"];
+        let table = format!("guess,solution\n⚫{selector}⚪,⚪{selector}⚫{selector}");
         assert_eq!(
-            marks(colors, "AA", guess),
-            fails("", &format!("guess {shown} {cause}"))
+            run(&options, table),
+            prints(&(oracle::json("⚪⚫", "⚫⚪") + "\n"))
+        );
+        let short = marks("AB", "AB", &format!("A{selector}"));
+        assert_mentions(&short.stderr, &["has 1 slot, expected 2"]);
+        let stray = marks("AB", "AB", &format!("A{selector}X"));
+        assert_mentions(&stray.stderr, &["'X' in slot 2"]);
+        assert_mentions(&usage_error(&["-c", selector]), &["at least one color"]);
+    }
+}
+
+#[test]
+fn an_en_dash_is_a_range_only_between_letters_or_digits() {
+    for (colors, listed) in [
+        ("1–3", "123"),
+        ("А–Гa–b", "АБВГAB"),
+        ("+–*", "+–*"),
+        ("–AB", "–AB"),
+        ("AB–", "AB–"),
+        ("🔴–🔵", "🔴–🔵"),
+    ] {
+        assert_mentions(
+            &marks(colors, "?", "?").stderr,
+            &[&format!("the colors {listed} (")],
         );
     }
-    for colors in ["A-MN\u{303}", "❤\u{fe0f}💛"] {
-        assert_mentions(&usage_error(&["-c", colors]), &[cause]);
-    }
+    assert_mentions(&usage_error(&["-c", "1–12"]), &["touches another digit"]);
 }
 
 #[test]

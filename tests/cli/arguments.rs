@@ -1,4 +1,4 @@
-use crate::support::{assert_mentions, fails, prints, run, stdout_of, usage_error};
+use crate::support::{INVISIBLE, assert_mentions, fails, prints, run, stdout_of, usage_error};
 
 #[test]
 fn letter_case_never_matters() {
@@ -41,17 +41,12 @@ fn a_bad_code_gets_the_same_message_as_an_argument_and_on_stdin() {
         (
             "RGYB",
             "YG\u{200b}RR",
-            stray(r#"guess "YG\u{200b}RR": '\u{200b}' (U+200B) in slot 3"#),
-        ),
-        (
-            "RGYB",
-            "R\u{202e}",
-            stray(r#"guess "R\u{202e}": '\u{202e}' (U+202E) in slot 2"#),
+            format!(r#"guess "YG\u{{200b}}RR": U+200B {INVISIBLE}"#),
         ),
         (
             "RGYB",
             "\x1b[2J",
-            stray(r#"guess "\u{1b}[2J": '\u{1b}' in slot 1"#),
+            format!(r#"guess "\u{{1b}}[2J": U+001B {INVISIBLE}"#),
         ),
         ("RGY", "YGRR", length(r#"solution "RGY" has 3 slots"#)),
         ("RGYB", "Y", length(r#"guess "Y" has 1 slot"#)),
@@ -136,7 +131,7 @@ fn the_version_is_the_packages() {
 fn the_help_is_enough_to_use_the_command() {
     let help = stdout_of(&["--help"], "");
     assert_eq!(stdout_of(&["-h"], ""), help);
-    assert!(help.lines().count() <= 45, "{help}");
+    assert!(help.lines().count() <= 50, "{help}");
     assert_mentions(
         &help,
         &[
@@ -149,6 +144,8 @@ fn the_help_is_enough_to_use_the_command() {
             "table  CSV or TSV whose header names the columns solution and guess",
             "FILE, or stdin for -",
             "--check <ANSWERS>",
+            "--columns <NAMES>",
+            "solution and guess columns, as in target_word,guess_1",
         ],
     );
 }

@@ -3,7 +3,8 @@
 use crate::oracle;
 use crate::saved_files::ways_of_saving;
 use crate::support::{
-    MIB, Outcome, assert_mentions, fails, prints, run, run_in, stdout_of, usage_error, with_files,
+    MIB, Outcome, assert_mentions, fails, prints, run, run_in, stdout_of, usage_error, warns,
+    with_files,
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
@@ -39,6 +40,7 @@ fn right_answers_pass_however_they_were_saved() {
         for answers in ways_of_saving(clean).into_iter().chain([
             clean.into(),
             clean.replace(' ', ","),
+            clean.replace('\n', "\u{fe0f}\n\u{fe0e}\n"),
             clean.replace('\n', " \t\n\n;;\n\u{a0}"),
             format!("\u{feff}{clean}\x1a"),
             clean.lines().map(|line| format!("\"{line}\"\n")).collect(),
@@ -128,6 +130,16 @@ fn the_first_extra_answer_is_named_by_its_line() {
 }
 
 #[test]
+fn no_cases_pass_with_a_warning() {
+    for cases in ["", "\n,\n", "0\n", "solution,guess\n"] {
+        assert_eq!(
+            check("no-cases", &[], cases.as_bytes(), ""),
+            warns("0 of 0 answers right\n", "there were no cases to check")
+        );
+    }
+}
+
+#[test]
 fn an_answer_is_escaped_and_cut_in_the_report() {
     let long = "7".repeat(100_000);
     for (answer, shown) in [
@@ -195,11 +207,11 @@ fn input_that_cannot_be_read_gets_no_verdict() {
     for (answers, fault) in [
         (
             &b"\xff\xfe4\0"[..],
-            "line 1: not UTF-8 text; save the file as UTF-8",
+            "line 1: not UTF-8 text; save the file as text or CSV, in UTF-8",
         ),
         (
             b"4\n2\n\xa0",
-            "line 3: not UTF-8 text; save the file as UTF-8",
+            "line 3: not UTF-8 text; save the file as text or CSV, in UTF-8",
         ),
         (
             &b"4 ".repeat(MIB),

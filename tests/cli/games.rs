@@ -42,30 +42,34 @@ fn a_bad_palette_is_bad_usage_that_names_the_cause() {
     let dash = "'-' must stand in a range, as in A-F, or come last";
     let mixed = |range| {
         format!(
-            "the range {range} must join two ASCII letters, two digits or two characters outside ASCII; a '-' that is a color comes last"
+            "the range {range} must join two ASCII letters, two digits or two characters outside ASCII; list other colors one by one, and a '-' that is a color last"
         )
     };
     let barred = |shown| {
         format!(
-            "{shown} cannot be a color: no separator, quote, backslash or invisible character can"
+            "{shown} cannot be a color; write the colors together, with no separator, quote or backslash, as in RGYB"
         )
     };
+    let repeated =
+        |color| format!("the color {color} is repeated; give each color once, as one character");
+    let one_color = |both| format!("{both} are one color, since case never matters; give only one");
     let touching = "a digit range touches another digit; each color is one character, so for more than ten use letters, as in A-L";
     for (palette, cause) in [
-        ("", "there must be at least one color"),
-        ("RGR", "the color R is repeated"),
-        ("Rr", "the color R is repeated"),
-        ("A-FC", "the color C is repeated"),
-        ("6-1", "the range 6-1 runs backward"),
-        ("z-a", "the range z-a runs backward"),
+        ("", "there must be at least one color, as in RGYB"),
+        ("RGR", &repeated("R")),
+        ("Rr", &one_color("R and r")),
+        ("σς", &one_color("σ and ς")),
+        ("A-FC", &repeated("C")),
+        ("6-1", "the range 6-1 runs backward; write 1-6"),
+        ("z-a", "the range z-a runs backward; write a-z"),
         ("1-F", &mixed("1-F")),
         ("A-9", &mixed("A-9")),
         ("A-Ñ", &mixed("A-Ñ")),
         ("+-*/", &mixed("+-*")),
-        ("Я-А", "the range Я-А runs backward"),
-        ("ñÑ", "the color Ñ is repeated"),
-        ("А-Яа-я", "the color А is repeated"),
-        ("A-Zı", "the color I is repeated"),
+        ("Я-А", "the range Я-А runs backward; write А-Я"),
+        ("ñÑ", &one_color("ñ and Ñ")),
+        ("А-Яа-я", &one_color("А and а")),
+        ("A-Zı", &one_color("I and ı")),
         ("1-12", touching),
         ("10-15", touching),
         ("01-5", touching),
@@ -73,20 +77,15 @@ fn a_bad_palette_is_bad_usage_that_names_the_cause() {
         ("-A", dash),
         ("A--C", &mixed("A--")),
         ("A-C-E", dash),
-        ("R,G", &barred("','")),
+        ("R, G, Y, B", &barred("','")),
         ("R G", &barred("' '")),
-        ("R\u{200b}", &barred(r"'\u{200b}' (U+200B)")),
-        ("R\x1b", &barred(r"'\u{1b}'")),
     ] {
         assert_eq!(
             usage_error(&[&format!("--colors={palette}")])
                 .lines()
                 .next()
                 .unwrap(),
-            format!(
-                "error: invalid value '{}' for '--colors <COLORS>': {cause}",
-                palette.escape_debug()
-            )
+            format!("error: invalid value '{palette}' for '--colors <COLORS>': {cause}")
         );
     }
 }

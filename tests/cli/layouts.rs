@@ -152,10 +152,7 @@ fn a_bad_first_line_gets_its_own_fault_and_one_hint() {
             "Round one results",
             found(r#"3 words: "Round one results""#),
         ),
-        (
-            "solution,try,name",
-            found(r#"3 words: "solution,try,name""#),
-        ),
+        ("word,try,name", found(r#"3 words: "word,try,name""#)),
         ("RGYB", found(r#"1 word: "RGYB""#)),
         ("-1", found(r#"1 word: "-1""#)),
         ("+1", found(r#"1 word: "+1""#)),

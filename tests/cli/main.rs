@@ -3,6 +3,7 @@
 mod alphabets;
 mod arguments;
 mod check;
+mod columns;
 mod coprocess;
 #[cfg(unix)]
 mod docs;
@@ -12,9 +13,11 @@ mod formats;
 mod games;
 mod layouts;
 mod limits;
+mod lost_rows;
 mod oracle;
 mod properties;
 mod random;
+mod random_table;
 mod saved_files;
 mod scoring;
 #[cfg(unix)]

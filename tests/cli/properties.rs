@@ -198,22 +198,12 @@ fn random_bytes_give_a_result_or_one_printable_error() {
             oracle::lines(&pairs_printed(&outcome.stdout, &input), oracle::json),
             "seed {seed}"
         );
-        match outcome.status {
-            Some(0) => {
-                assert_eq!(outcome.stderr, "", "seed {seed}");
-                scored += usize::from(!outcome.stdout.is_empty());
-            }
-            Some(1) => {
-                let message = outcome.stderr.strip_suffix('\n').unwrap();
-                assert!(
-                    message.starts_with("error: line "),
-                    "seed {seed}: {message:?}"
-                );
-                assert!(
-                    !message.contains(char::is_control),
-                    "seed {seed}: {message:?}"
-                );
-            }
+        let mut messages: Vec<&str> = outcome.stderr.split_terminator('\n').collect();
+        assert!(!messages.concat().contains(char::is_control), "seed {seed}");
+        messages.retain(|message| !message.starts_with("warning: line "));
+        match (outcome.status, &messages[..]) {
+            (Some(0), []) => scored += usize::from(!outcome.stdout.is_empty()),
+            (Some(1), [error]) if error.starts_with("error: line ") => {}
             _ => panic!("seed {seed}: {outcome:?}"),
         }
     }

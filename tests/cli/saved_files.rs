@@ -4,7 +4,7 @@ use crate::support::{HINT, fails, prints, run};
 
 const JUDGE: &str = "2\nRGYB\nYGRR\nRGYB\nGGYR\n";
 const CSV: &str = "solution,guess\nRGYB,YGRR\nRGYB,GGYR\n";
-const NOT_UTF8: &str = "not UTF-8 text; save the file as UTF-8";
+const NOT_UTF8: &str = "not UTF-8 text; save the file as text or CSV, in UTF-8";
 
 pub fn ways_of_saving(clean: &str) -> Vec<String> {
     let quoted: String = clean
@@ -61,6 +61,16 @@ fn utf16_is_refused_with_the_remedy() {
                 .collect();
             assert_eq!(run(&[], saved), fails("", &format!("line 1: {NOT_UTF8}")));
         }
+    }
+}
+
+#[test]
+fn a_workbook_is_refused_with_the_remedy() {
+    for start in [
+        &b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0b\xee\x9dh"[..],
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    ] {
+        assert_eq!(run(&[], start), fails("", &format!("line 1: {NOT_UTF8}")));
     }
 }
 

@@ -12,8 +12,10 @@ use predicates::str::contains;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_slotscore");
 pub const MIB: usize = 1 << 20;
-pub const HINT: &str =
-    "start with the number of cases, a pair, or a header that names the columns solution and guess";
+pub const HINT: &str = "start with the number of cases, a pair, \
+    or a header that names the columns solution and guess (see --columns)";
+pub const INVISIBLE: &str = "is invisible or combining; a letter and its accent must be one \
+    character (Unicode NFC), and any other such character must be left out";
 
 /// Only turns a hang into a failure; no test measures time.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -40,6 +42,13 @@ pub fn prints(stdout: &str) -> Outcome {
         status: Some(0),
         stdout: stdout.into(),
         stderr: String::new(),
+    }
+}
+
+pub fn warns(stdout: &str, message: &str) -> Outcome {
+    Outcome {
+        stderr: format!("warning: {message}\n"),
+        ..prints(stdout)
     }
 }
 

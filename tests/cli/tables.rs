@@ -2,6 +2,7 @@
 
 use crate::oracle;
 use crate::random::Random;
+use crate::random_table::RandomTable;
 use crate::support::{HINT, fails, prints, run, run_in, with_files};
 
 const AFTER_QUOTE: &str =
@@ -49,7 +50,7 @@ fn other_cells_may_hold_anything() {
         "\"two\nlines\"",
         "5\" disk",
         "\"say \"\"hi\"\", then\"",
-        "\"\nGGGG,GGGG,\n\"",
+        "\"\nGGGG,next,\n\"",
         "\"\"",
         "\x1b\0",
     ] {
@@ -78,7 +79,10 @@ fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
         (b"A,\"RGYB\" \"\",YGRR", AFTER_QUOTE),
         (b"\"A,RGYB,YGRR\n\"B\",RGYB,YGRR", AFTER_QUOTE),
         (b"\"A,RGYB,YGRR\nB,RGYB,YGRR", "a quote never closes"),
-        (b"A,RGYB,YGRR\xa0", "not UTF-8 text; save the file as UTF-8"),
+        (
+            b"A,RGYB,YGRR\xa0",
+            "not UTF-8 text; save the file as text or CSV, in UTF-8",
+        ),
         (
             b"\"\n\",RGY,YGRR",
             r#"solution "RGY" has 3 slots, expected 4 (see --slots)"#,
@@ -124,21 +128,21 @@ fn the_remedy_for_extra_cells_names_the_tables_separator() {
 
 #[test]
 fn two_candidates_for_a_column_are_refused() {
-    for (header, both, role) in [
+    for (header, fault) in [
         (
             "secret,answer,guess",
-            r#""secret" and "answer""#,
-            "solution",
+            r#""secret" and "answer" could be the solution; choose with --columns"#,
         ),
         (
             "solution,guess,Solution",
-            r#""solution" and "Solution""#,
-            "solution",
+            r#""solution" and "Solution" could be the solution; rename one of them"#,
         ),
-        ("guess,code,guess", r#""guess" and "guess""#, "guess"),
+        (
+            "guess,code,guess",
+            r#""guess" and "guess" could be the guess; rename one of them"#,
+        ),
     ] {
-        let fault =
-            format!("line 2: both {both} could be the {role}; name only one of them {role}");
+        let fault = format!("line 2: both {fault}");
         assert_eq!(
             run(&[], format!("Title\n{header}\nRGYB,RGYB,RGYB\n")),
             fails("", &fault)
@@ -201,51 +205,15 @@ fn rows_that_sorting_put_above_the_header_are_no_title() {
 }
 
 #[test]
-fn random_tables_give_the_results_of_their_pairs() {
-    let pieces = [
-        "a", "RGYB", " ", ",", ";", "\t", "\"", "\n", "\r\n", "\r", "é", "guess",
-    ];
+fn random_tables_give_the_results_of_their_pairs_and_no_warning() {
     for seed in 0..150 {
-        let mut random = Random(seed);
-        let (separator, end) = (
-            random.pick(&[",", ";", "\t"]),
-            random.pick(&["\n", "\r\n", "\r"]),
-        );
-        let quoted_percent = random.pick(&[0, 50, 100]);
         // The long ones take several reads, and so have rows that straddle one.
-        let pairs = random.pairs("RGYB", 4, if seed % 10 == 0 { 10_000 } else { 10 });
-        let columns = 3 + random.below(4);
-        let solution_at = random.below(columns);
-        let guess_at = (solution_at + 1 + random.below(columns - 1)) % columns;
-
-        let header = (random.pick(&["solution", "Secret"]).into(), "GUESS".into());
-        let mut table = random.pick(&["", "\u{feff}", "Week 3\n\n"]).to_string();
-        for (solution, guess) in [&header].into_iter().chain(&pairs) {
-            let cells = (0..columns).map(|column| {
-                let note = (0..random.below(5)).map(|_| random.pick(&pieces));
-                let cell = match column {
-                    _ if column == solution_at => solution.clone(),
-                    _ if column == guess_at => guess.clone(),
-                    _ if guess == "GUESS" => {
-                        format!("note {}", String::from_iter(note).replace("guess", ""))
-                    }
-                    _ => note.collect(),
-                };
-                let must_quote = cell.starts_with('"')
-                    || cell.contains(separator)
-                    || cell.contains(['\n', '\r']);
-                if must_quote || random.below(100) < quoted_percent {
-                    format!("\"{}\"", cell.replace('"', "\"\""))
-                } else {
-                    cell
-                }
-            });
-            table += &(Vec::from_iter(cells).join(separator) + end);
-        }
-        let folder = with_files("random-table", &[("table.csv", table.as_bytes())]);
+        let cases = if seed % 10 == 0 { 10_000 } else { 10 };
+        let table = RandomTable::new(&mut Random(seed), cases);
+        let folder = with_files("random-table", &[("table.csv", table.text().as_bytes())]);
         assert_eq!(
             run_in(&folder, &["-f", "marks", "table.csv"], ""),
-            prints(&oracle::lines(&pairs, oracle::marks)),
+            prints(&oracle::lines(&table.pairs, oracle::marks)),
             "seed {seed}"
         );
     }

@@ -1,0 +1,131 @@
+//! `--columns`, and headers that lack a column.
+
+use crate::support::{HINT, assert_mentions, fails, prints, run, usage_error};
+
+#[test]
+fn columns_are_named_in_any_alphabet_and_case() {
+    for (names, input) in [
+        ("target_word,Try 1", "round,Target_Word,try 1\n1,RGYB,YGRR"),
+        (" lösung , TIPP ", "Woche 3\n\nTipp ; LÖSUNG\nYGRR;RGYB"),
+        (
+            "загадка,ответ",
+            "\u{feff}\"Загадка\"\t\"ОТВЕТ\"\nRGYB\tYGRR",
+        ),
+        ("größe,λύσης", "GRÖSSE,ΛΎΣΗΣ\nRGYB,YGRR"),
+        ("sır,tahmin", "SIR,TAHMİN\nRGYB,YGRR"),
+        ("the \"code\",x", "\"the \"\"code\"\"\",x\nRGYB,YGRR"),
+        ("answer,guess", "secret,answer,guess\nBBBB,RGYB,YGRR"),
+        ("guess,solution", "solution,guess\nYGRR,RGYB"),
+        ("1,2", "2,1\nYGRR,RGYB"),
+    ] {
+        let outcome = run(&["-f", "marks", "--columns", names], input);
+        assert_eq!(outcome, prints("PHP_\n"), "{names}");
+    }
+}
+
+#[test]
+fn a_header_is_one_even_where_it_looks_like_a_pair() {
+    let options = [
+        "--columns",
+        "truth,guess",
+        "-c",
+        "A-Z",
+        "-s",
+        "5",
+        "-f",
+        "marks",
+    ];
+    for title in ["", "Week 3\n"] {
+        let input = format!("{title}guess,truth\nadded,dread");
+        assert_eq!(run(&options, input), prints("PP_PH\n"));
+    }
+}
+
+#[test]
+fn the_input_must_be_a_table() {
+    let options = ["--columns", "solution,guess"];
+    let fault = "line 1: expected a table's header that names the columns \
+        \"solution\" and \"guess\" (see --columns)";
+    for input in [
+        "1\nRGYB\nYGRR\n",
+        "RGYB,YGRR\n",
+        "solution guess\nRGYB YGRR\n",
+        "RGYB YGRR\nsolution,guess\nRGYB,GGYR\n",
+    ] {
+        assert_eq!(run(&options, input), fails("", fault), "{input:?}");
+    }
+    assert_eq!(
+        run(&options, "solution,guess\nRGYB YGRR\n"),
+        fails("", "line 2: the guess cell is empty")
+    );
+    assert_eq!(run(&options, "\n"), prints(""));
+}
+
+#[test]
+fn a_header_that_lacks_one_column_is_blamed_and_not_its_title() {
+    for (header, role) in [
+        ("Name,Secret code,Guess", "solution"),
+        ("\"Try 1\";\"Solution\"", "guess"),
+        ("secret\tanswer\ttry", "guess"),
+    ] {
+        let fault = format!("line 2: the header names no {role} column; choose one with --columns");
+        for above in ["Week 3,,", ""] {
+            let input = format!("{above}\n{header}\nAnn,RGYB,YGRR");
+            assert_eq!(run(&[], input), fails("", &fault));
+        }
+    }
+    assert_eq!(
+        run(&["--columns", "truth,try\x1b"], "Week 3\ntruth,guess\n"),
+        fails(
+            "",
+            r#"line 2: the header names no guess column "try\u{1b}"; choose another with --columns"#
+        )
+    );
+}
+
+#[test]
+fn one_cell_is_no_header_and_neither_is_a_line_after_a_pair() {
+    let fault = format!(r#"line 1: expected a solution and a guess, found 1 word: "A"; {HINT}"#);
+    for input in ["A\nguess\n", "A\nRGYB YGRR\nname,guess\n"] {
+        assert_eq!(run(&[], input), fails("", &fault));
+    }
+}
+
+#[test]
+fn a_name_that_heads_two_columns_is_refused() {
+    assert_eq!(
+        run(&["--columns", "word,try"], "word,Try,try\n"),
+        fails(
+            "",
+            r#"line 1: both "Try" and "try" could be the guess; rename one of them"#
+        )
+    );
+}
+
+#[test]
+fn a_name_in_another_encoding_is_refused_with_that_cause() {
+    let fault = "line 1: not UTF-8 text; save the file as text or CSV, in UTF-8";
+    for header in [&b"L\xf6sung;Tipp\n"[..], b"\xff\xfeL\0\xf6\0"] {
+        assert_eq!(run(&["--columns", "Lösung,Tipp"], header), fails("", fault));
+    }
+}
+
+#[test]
+fn other_than_two_different_names_is_bad_usage() {
+    for names in ["", "a", "a;b", "a,", " ,b", "a,b,c"] {
+        assert_mentions(
+            &usage_error(&["--columns", names]),
+            &["give two names with a comma"],
+        );
+    }
+    assert_mentions(
+        &usage_error(&["--columns", "é, É"]),
+        &["the two names must differ"],
+    );
+}
+
+#[test]
+fn columns_with_two_arguments_are_bad_usage() {
+    let stderr = usage_error(&["--columns", "a,b", "RGYB", "YGRR"]);
+    assert_mentions(&stderr, &["'--columns <NAMES>' cannot be used with"]);
+}

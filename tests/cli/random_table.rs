@@ -1,0 +1,81 @@
+//! Seeded tables with the codes in any two columns, and awkward notes in the others.
+
+use crate::oracle::Pair;
+use crate::random::Random;
+
+const NOTE_PIECES: [&str; 12] = [
+    "a", "RGYB", " ", ",", ";", "\t", "\"", "\n", "\r\n", "\r", "é", "guess",
+];
+
+pub struct RandomTable {
+    pub pairs: Vec<Pair>,
+    pub note_columns: Vec<usize>,
+    /// The header and then a row for each pair, with their cells as they are written.
+    pub rows: Vec<Vec<String>>,
+    title: &'static str,
+    separator: &'static str,
+    end: &'static str,
+}
+
+impl RandomTable {
+    pub fn new(random: &mut Random, cases: usize) -> Self {
+        let separator = random.pick(&[",", ";", "\t"]);
+        let quoted_percent = random.pick(&[0, 50, 100]);
+        let pairs = random.pairs("RGYB", 4, cases);
+        let columns = 3 + random.below(4);
+        let mut note_columns = Vec::from_iter(0..columns);
+        let solution_at = note_columns.remove(random.below(columns));
+        let guess_at = note_columns.remove(random.below(columns - 1));
+
+        let header = (random.pick(&["solution", "Secret"]).into(), "GUESS".into());
+        let mut rows = Vec::new();
+        for (solution, guess) in [&header].into_iter().chain(&pairs) {
+            let cells = (0..columns).map(|column| {
+                let cell = match column {
+                    _ if column == solution_at => solution.clone(),
+                    _ if column == guess_at => guess.clone(),
+                    _ if rows.is_empty() => format!("note {}", note(random).replace("guess", "")),
+                    _ => note(random),
+                };
+                let must_quote = cell.starts_with('"')
+                    || cell.contains(separator)
+                    || cell.contains(['\n', '\r']);
+                if must_quote || random.below(100) < quoted_percent {
+                    format!("\"{}\"", cell.replace('"', "\"\""))
+                } else {
+                    cell
+                }
+            });
+            rows.push(cells.collect());
+        }
+        Self {
+            pairs,
+            note_columns,
+            rows,
+            title: random.pick(&["", "\u{feff}", "Week 3\n\n"]),
+            separator,
+            end: random.pick(&["\n", "\r\n", "\r"]),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = self.title.to_string();
+        for row in &self.rows {
+            text += &row.join(self.separator);
+            text += self.end;
+        }
+        text
+    }
+}
+
+/// With one code at most, since a note with two can rightly be taken for rows.
+fn note(random: &mut Random) -> String {
+    loop {
+        let note: String = (0..random.below(5))
+            .map(|_| random.pick(&NOTE_PIECES))
+            .collect();
+        if note.matches("RGYB").count() < 2 {
+            return note;
+        }
+    }
+}
