@@ -1,4 +1,4 @@
-//! What the arguments stand for: a pair, a file or stdin, and any answers to check.
+//! What the arguments stand for: how to print, a pair or a file of cases, and any check.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -7,11 +7,25 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use crate::check::{Check, Shape};
 use crate::cli::{Cli, STDIN, usage_error};
 use crate::game::{Game, Pair};
 use crate::input::{Lines, Source};
-use crate::output::Format;
+use crate::output::{Format, MarkSymbols, Style};
 use crate::{message, streams};
+
+pub fn style(cli: &Cli) -> Result<Style> {
+    let format = match (cli.format, cli.marks) {
+        (None, None) => Format::Points,
+        (None, Some(_)) => Format::Marks,
+        (Some(Format::Points | Format::Counts | Format::Explain), Some(_)) => {
+            return Err(usage_error("--marks goes with the format marks or json"));
+        }
+        (Some(format), _) => format,
+    };
+    let marks = cli.marks.unwrap_or_else(MarkSymbols::usual);
+    Ok(Style { format, marks })
+}
 
 pub fn pair<'a>(game: &'a Game, solution: &OsStr, guess: &OsStr) -> Result<Pair<'a>> {
     let mut pair = Pair::new(game);
@@ -34,18 +48,19 @@ pub fn cases(game: &Game, file: &OsStr) -> Result<Lines> {
     open(file, Source::Cases)
 }
 
-pub fn answers(cli: &Cli) -> Result<Option<Lines>> {
+pub fn check<'a>(cli: &Cli, game: &'a Game, style: Style) -> Result<Option<Check<'a>>> {
     let Some(file) = &cli.check else {
         return Ok(None);
     };
-    if matches!(cli.format, Format::Json | Format::Explain) {
+    let Some(shape) = Shape::of(style, game.slots) else {
         return Err(usage_error("--check takes points, counts or marks"));
-    }
+    };
     if file == STDIN && cli.solution_or_file == STDIN && cli.guess.is_none() {
         let fault = "the cases and the answers cannot both be stdin; name a file";
         return Err(usage_error(fault));
     }
-    open(file, Source::Answers).map(Some)
+    let answers = open(file, Source::Answers)?;
+    Ok(Some(Check::new(game, style, shape, answers)))
 }
 
 fn open(file: &OsStr, source: fn(Option<String>) -> Source) -> Result<Lines> {

@@ -9,7 +9,7 @@ use clap::{ArgAction, CommandFactory, Parser, value_parser};
 use crate::game::{Game, Palette};
 use crate::input::ColumnNames;
 use crate::message::quote;
-use crate::output::Format;
+use crate::output::{Format, MarkSymbols};
 
 pub const STDIN: &str = "-";
 const USAGE: &str = "slotscore [OPTIONS] SOLUTION GUESS\n       slotscore [OPTIONS] [FILE]";
@@ -22,7 +22,8 @@ FILE, or stdin for - or no argument, is UTF-8 text in one of three layouts:
 
 Examples:
   slotscore RGYB YGRR
-  printf 'name,guess,solution\\nAnn,ADDED,DREAD\\n' | slotscore -c A-Z -s 5 -f marks
+  slotscore -c A-Z -s 5 --marks GY- DREAD ADDED
+  printf 'name,try,key\\nAnn,YGRR,RGYB\\n' | slotscore --columns key,try
   ./mine < 1.in | slotscore --check - 1.in
 
 Exit status: 0 done, 1 bad input or I/O error, 2 bad usage, 3 --check failed";
@@ -30,6 +31,7 @@ Exit status: 0 done, 1 bad input or I/O error, 2 bad usage, 3 --check failed";
 /// Score guesses in the four-slot color game (Mastermind's rule). A guess slot
 /// that holds the solution's color is a hit, worth 2 points. Any other, with a
 /// color that the solution still has unmatched, is a pseudo-hit, worth 1.
+/// So `slotscore RGYB YGRR`, with one hit and two pseudo-hits, prints 4.
 #[derive(Parser)]
 #[command(version, bin_name = "slotscore", override_usage = USAGE, after_help = GUIDE)]
 #[command(disable_help_flag = true, verbatim_doc_comment)]
@@ -41,21 +43,26 @@ pub struct Cli {
     #[arg(hide = true)]
     pub guess: Option<OsString>,
 
-    // A default that clap printed would add two lines to the help.
     /// What to print (default points), here for RGYB YGRR
-    #[arg(short, long, value_enum, default_value_t, hide_default_value = true)]
-    pub format: Format,
+    #[arg(short, long, value_enum)]
+    pub format: Option<Format>,
 
+    // A default that clap printed would add two lines to the help.
     /// A character each, in any case, or ranges: 1-6, A-ZÑ (default RGYB)
     #[arg(short, long, default_value = "RGYB", hide_default_value = true)]
     #[arg(value_parser = Palette::parse)]
-    pub colors: Palette,
+    colors: Palette,
 
     /// The length of a code, 1 to 1000 (default 4)
     #[arg(short, long, default_value = "4", hide_default_value = true)]
     #[arg(value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u16).range(1..=1000))]
-    pub slots: u16,
+    slots: u16,
+
+    /// For hit, pseudo-hit and miss, as in GY- (default HP_); implies -f marks
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    #[arg(value_parser = MarkSymbols::parse)]
+    pub marks: Option<MarkSymbols>,
 
     /// A table's solution and guess columns, as in target_word,guess_1
     #[arg(long, value_name = "NAMES", conflicts_with = "guess")]
@@ -73,6 +80,13 @@ pub struct Cli {
 }
 
 impl Cli {
+    pub fn game(&self) -> Game {
+        Game {
+            palette: self.colors.clone(),
+            slots: self.slots.into(),
+        }
+    }
+
     pub fn column_names(&self) -> ColumnNames {
         self.columns.clone().unwrap_or(ColumnNames::Usual)
     }

@@ -10,7 +10,7 @@ use std::iter::zip;
 use crate::cli::Cli;
 use crate::game::{Game, Pair};
 use crate::input::{Reader, Unread};
-use crate::output::Format;
+use crate::output::{Format, Style};
 use crate::score::Scorer;
 
 /// Solutions and guesses, not checked yet.
@@ -25,7 +25,7 @@ const CRLF: [u8; 2] = *b"\r\n";
 
 pub struct FastPath<'a> {
     fits_table: bool,
-    format: Format,
+    style: Style,
     pair: Pair<'a>,
     scorer: Scorer,
     table: Option<AnswerTable>,
@@ -48,15 +48,16 @@ enum Method {
 }
 
 impl<'a> FastPath<'a> {
-    pub fn new(cli: &Cli, game: &'a Game) -> Option<Self> {
+    pub fn new(cli: &Cli, game: &'a Game, style: Style) -> Option<Self> {
         // Explanations need `Output::print` to part them, and a check prints no answers.
-        if cli.format == Format::Explain || cli.check.is_some() {
+        if style.format == Format::Explain || cli.check.is_some() {
             return None;
         }
         let is_default_game = game.slots == 4 && game.palette.symbols() == TABLE_COLORS;
+        let has_table_width = style.format != Format::Json && style.marks.is_ascii();
         Some(Self {
-            fits_table: is_default_game && cli.format != Format::Json,
-            format: cli.format,
+            fits_table: is_default_game && has_table_width,
+            style,
             pair: Pair::new(game),
             scorer: Scorer::new(game),
             table: None,
@@ -120,8 +121,8 @@ impl<'a> FastPath<'a> {
         if self.fits_table && self.table.is_none() && self.scored + most > CASES_BEFORE_TABLE {
             self.table = Some(self.fill_table());
         }
-        // A printed line has 2 bytes as points (`4`), 4 as counts (`1 2`) and 5 as marks.
-        let (method, count) = match (&mut self.table, self.format, (slots, code_bytes)) {
+        // A printed line has 2 bytes as points (`4`), 4 as counts (`1 2`) and 5 as ASCII marks.
+        let (method, count) = match (&mut self.table, self.style.format, (slots, code_bytes)) {
             (Some(table), Format::Points, (_, 4)) => {
                 (Method::Table, table.copy::<2>(cases(4), out))
             }
@@ -152,7 +153,7 @@ impl<'a> FastPath<'a> {
             }
             // Passes a constant length on to the scorer's loops.
             assert!(self.pair.codes().1.len() == slots);
-            self.format.append(&self.scorer.score(&self.pair), out);
+            self.style.append(&self.scorer.score(&self.pair), out);
             count += 1;
         }
         count
@@ -223,6 +224,7 @@ mod tests {
     use clap::Parser;
 
     use super::*;
+    use crate::arguments;
     use crate::input::{Lines, Source};
 
     const MANY: usize = CASES_BEFORE_TABLE + 500;
@@ -230,13 +232,10 @@ mod tests {
     /// How many of the input's cases were answered in runs by this method.
     fn answered_by(method: Method, options: &str, input: &str) -> usize {
         let cli = Cli::parse_from(format!("slotscore {options}").split_whitespace());
-        let game = Game {
-            palette: cli.colors.clone(),
-            slots: cli.slots.into(),
-        };
+        let game = cli.game();
         let lines = Lines::new(Cursor::new(input.to_owned()), Source::Cases(None));
         let mut reader = Reader::new(&game, lines, cli.column_names());
-        let mut fast_path = FastPath::new(&cli, &game).unwrap();
+        let mut fast_path = FastPath::new(&cli, &game, arguments::style(&cli).unwrap()).unwrap();
         let mut runs = Vec::new();
         while reader.read_block().unwrap() {
             while reader.next_pair(drop).unwrap().is_some() {
@@ -268,6 +267,8 @@ mod tests {
             ("-f points", "RGYB", "rgyb", Method::Table),
             ("-f counts", "rgyb", "YGRR", Method::Table),
             ("-f marks", "RgYb", "BBBB", Method::Table),
+            ("--marks GY-", "RGYB", "YGRR", Method::Table),
+            ("--marks 🟩🟨⬛", "RGYB", "YGRR", Method::Scorer),
             ("-f json", "RGYB", "ygrr", Method::Scorer),
             ("-c 1-6 -f counts", "3632", "1122", Method::Scorer),
             ("-c A-Z -s 5 -f marks", "DREAD", "added", Method::Scorer),

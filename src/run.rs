@@ -4,26 +4,24 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 
-use crate::check::{Check, Verdict};
+use crate::check::Verdict;
 use crate::cli::{self, Cli};
 use crate::fast_path::FastPath;
 use crate::game::{Game, Pair};
 use crate::input::Reader;
-use crate::output::Output;
+use crate::output::{Output, Style};
 use crate::score::Scorer;
 use crate::{arguments, streams};
 
 pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
-    let game = Game {
-        palette: cli.colors.clone(),
-        slots: cli.slots.into(),
-    };
-    let mut check = arguments::answers(cli)?.map(|answers| Check::new(answers, cli.format));
+    let game = cli.game();
+    let style = arguments::style(cli)?;
+    let mut check = arguments::check(cli, &game, style)?;
     let mut scorer = Scorer::new(&game);
     let mut answer = |pair: &Pair, output: &mut Output| {
         let score = scorer.score(pair);
         match &mut check {
-            None => output.print(cli.format, &score),
+            None => output.print(&style, &score),
             Some(check) => check.compare(&score, output)?,
         }
         Ok(())
@@ -34,7 +32,7 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
             let pair = arguments::pair(&game, &cli.solution_or_file, guess)?;
             answer(&pair, output)?;
         }
-        None => answer_each(cli, &game, output, answer)?,
+        None => answer_each(cli, &game, style, output, answer)?,
     }
     match check {
         Some(check) => check.finish(output),
@@ -42,7 +40,13 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
     }
 }
 
-fn answer_each<F>(cli: &Cli, game: &Game, output: &mut Output, mut answer: F) -> Result<()>
+fn answer_each<F>(
+    cli: &Cli,
+    game: &Game,
+    style: Style,
+    output: &mut Output,
+    mut answer: F,
+) -> Result<()>
 where
     F: FnMut(&Pair, &mut Output) -> Result<()>,
 {
@@ -52,7 +56,7 @@ where
     if is_typed {
         streams::print_to_stderr(&cli::prompt(game));
     }
-    let mut fast_path = FastPath::new(cli, game);
+    let mut fast_path = FastPath::new(cli, game, style);
     while !output.is_closed() && reader.read_block()? {
         loop {
             if let Some(fast_path) = &mut fast_path {

@@ -48,19 +48,26 @@ impl Answers {
         }
     }
 
+    /// The text of the answer that `next` last gave.
+    pub fn latest(&self) -> &str {
+        &self.latest
+    }
+
     /// Takes the block's next line or, when there is none, reads the next block.
     fn step(&mut self) -> Result<Step> {
         let Some(line) = self.lines.next_line() else {
-            let has_more = self.lines.read_block()?;
-            return Ok(if has_more {
-                Step::NoAnswerYet
-            } else {
-                Step::End
-            });
+            if self.lines.read_block()? {
+                return Ok(Step::NoAnswerYet);
+            }
+            return Ok(Step::End);
         };
         let answer = text(line.bytes).context(line.number)?;
         self.latest.clear();
-        self.latest.extend(without_selectors(answer));
+        if answer.is_ascii() {
+            self.latest.push_str(answer);
+        } else {
+            self.latest.extend(without_selectors(answer));
+        }
         if !has_word(self.latest.as_bytes()) {
             return Ok(Step::NoAnswerYet);
         }

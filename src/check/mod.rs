@@ -1,14 +1,19 @@
 //! `--check`: another program's answers against ours, and the report on them.
 
 mod answers;
+mod cause;
+mod shape;
 
 use anyhow::{Result, anyhow};
 
-use crate::input::{Lines, Words, quote_words};
+use crate::game::Game;
+use crate::input::{Lines, quote_words};
 use crate::message::Counted;
-use crate::output::{Format, Output};
+use crate::output::{Output, Style, explain};
 use crate::score::Score;
 use answers::Answers;
+use cause::Diagnosis;
+pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
 
@@ -19,26 +24,34 @@ pub enum Verdict {
 
 enum Finding {
     Right,
-    /// With the answer, quoted.
-    Wrong(String),
+    Wrong,
+    InAnotherFormat,
     Missing,
 }
 
-pub struct Check {
-    format: Format,
+pub struct Check<'a> {
+    style: Style,
+    shape: Shape,
     answers: Answers,
+    diagnosis: Diagnosis<'a>,
+    /// The latest case's right answer and the other program's, both as we would print them.
     expected: Vec<u8>,
+    found: Vec<u8>,
     cases: u64,
+    /// All that were not right.
     wrong: u64,
     missing: u64,
 }
 
-impl Check {
-    pub fn new(answers: Lines, format: Format) -> Self {
+impl<'a> Check<'a> {
+    pub fn new(game: &'a Game, style: Style, shape: Shape, answers: Lines) -> Self {
         Self {
-            format,
+            style,
+            shape,
             answers: Answers::new(answers),
+            diagnosis: Diagnosis::new(game, style),
             expected: Vec::new(),
+            found: Vec::new(),
             cases: 0,
             wrong: 0,
             missing: 0,
@@ -47,22 +60,13 @@ impl Check {
 
     pub fn compare(&mut self, score: &Score, output: &mut Output) -> Result<()> {
         self.cases += 1;
+        self.expected.clear();
+        self.style.append(score, &mut self.expected);
         match self.examine(score, output)? {
             Finding::Right => {}
-            Finding::Wrong(found) => {
-                self.wrong += 1;
-                if self.wrong <= MAX_EXPLAINED {
-                    self.report(score, &format!("found {found}"), output);
-                }
-            }
-            Finding::Missing => {
-                self.wrong += 1;
-                self.missing += 1;
-                if self.missing == 1 {
-                    let instead = format!("but the answers end after {}", self.cases - 1);
-                    self.report(score, &instead, output);
-                }
-            }
+            Finding::Wrong => self.report_wrong(score, output),
+            Finding::InAnotherFormat => self.report_another_format(output),
+            Finding::Missing => self.report_missing(score, output),
         }
         Ok(())
     }
@@ -71,26 +75,65 @@ impl Check {
         let Some(answer) = self.answers.next(output)? else {
             return Ok(Finding::Missing);
         };
-        self.expected.clear();
-        self.format.append(score, &mut self.expected);
-        let expected = self.expected.trim_ascii_end();
-        let found = answer.text.as_bytes();
-        if found == expected || Words::of(found)?.matches(Words::of(expected)?) {
-            return Ok(Finding::Right);
+        // Most answers need no respelling, which is slow.
+        let found = if answer.text.as_bytes() == self.expected.trim_ascii_end() {
+            Some(self.expected.as_slice())
+        } else {
+            self.shape.respell(answer.text, &mut self.found)
+        };
+        let Some(found) = found else {
+            self.diagnosis.hear_another_format();
+            return Ok(Finding::InAnotherFormat);
+        };
+        if found == self.expected {
+            self.diagnosis.hear_right(score, found);
+            Ok(Finding::Right)
+        } else {
+            self.diagnosis.hear_wrong(score, found);
+            Ok(Finding::Wrong)
         }
-        Ok(Finding::Wrong(quote_words(found)))
     }
 
-    fn report(&self, score: &Score, instead: &str, output: &mut Output) {
-        let case = self.cases;
-        let mut expected = Vec::new();
-        self.format.append(score, &mut expected);
-        let expected = expected.trim_ascii_end().escape_ascii();
-        output.write(&format!("case {case}: expected {expected}, {instead}\n"));
+    fn report_wrong(&mut self, score: &Score, output: &mut Output) {
+        self.wrong += 1;
         if self.wrong <= MAX_EXPLAINED {
-            Format::Explain.append(score, output.buffer());
+            self.write_case(&format!("found {}", self.quote_answer()), output);
+            explain(score, output.buffer());
+            output.write("\n");
+        }
+    }
+
+    fn report_another_format(&mut self, output: &mut Output) {
+        self.wrong += 1;
+        if self.wrong <= MAX_EXPLAINED {
+            let instead = format!("found {}, which is not {}", self.quote_answer(), self.shape);
+            self.write_case(&instead, output);
+        }
+    }
+
+    /// The end of the answers is said once, however many were wrong before it.
+    fn report_missing(&mut self, score: &Score, output: &mut Output) {
+        self.wrong += 1;
+        self.missing += 1;
+        if self.missing > 1 {
+            return;
+        }
+        let instead = format!("but the answers end after {}", self.cases - 1);
+        self.write_case(&instead, output);
+        if self.wrong <= MAX_EXPLAINED {
+            explain(score, output.buffer());
         }
         output.write("\n");
+    }
+
+    fn write_case(&self, instead: &str, output: &mut Output) {
+        let case = self.cases;
+        let expected = String::from_utf8_lossy(self.expected.trim_ascii_end());
+        output.write(&format!("case {case}: expected {expected}, {instead}\n"));
+    }
+
+    fn quote_answer(&self) -> String {
+        quote_words(self.answers.latest().as_bytes())
     }
 
     pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
@@ -104,12 +147,18 @@ impl Check {
             output.write(&format!("{} of {all} right\n", self.cases));
             return Ok(Verdict::Passed);
         }
-        output.write(&format!("{} of {all} wrong", self.wrong));
+        let mut last_line = format!("{} of {all} wrong", self.wrong);
         if let Some(extra) = extra {
             let found = quote_words(extra.text.as_bytes());
-            output.write(&format!(", and {} has an extra one: {found}", extra.line));
+            last_line += &format!(", and {} has an extra one: {found}", extra.line);
+            if self.shape.respell(extra.text, &mut self.found).is_none() {
+                self.diagnosis.hear_another_format();
+            }
         }
-        output.write("\n");
+        if let Some(cause) = self.diagnosis.likely_cause() {
+            output.write(&format!("likely cause: {cause}\n"));
+        }
+        output.write(&format!("{last_line}\n"));
         Ok(Verdict::Failed)
     }
 }

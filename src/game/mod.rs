@@ -8,8 +8,8 @@ use std::str::from_utf8;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::message::{Counted, quote, quote_character};
-pub use palette::{Color, Palette};
-pub use symbol::{is_separator, without_selectors};
+pub use palette::{Color, ColorSet, Palette};
+pub use symbol::{can_be_color, is_separator, refuse_invisible, upper_case, without_selectors};
 
 pub struct Game {
     pub palette: Palette,
@@ -60,6 +60,12 @@ impl<'a> Pair<'a> {
         Ok(())
     }
 
+    /// Takes the other pair's guess as the solution, and its solution as the guess.
+    pub fn copy_swapped(&mut self, other: &Pair) {
+        self.solution.copy_from_slice(&other.guess);
+        self.guess.copy_from_slice(&other.solution);
+    }
+
     /// As `read`, but builds no error.
     #[inline(always)]
     pub fn try_read(&mut self, solution: &[u8], guess: &[u8]) -> bool {
@@ -96,7 +102,7 @@ impl Game {
         let mut numbered = without_selectors(&text).zip(1..);
         if from_utf8(word).is_err() {
             anyhow!("{code}: not UTF-8 text")
-        } else if let Err(invisible) = symbol::refuse_invisible(&text) {
+        } else if let Err(invisible) = refuse_invisible(&text) {
             anyhow!("{code}: {invisible}")
         } else if let Some((stray, slot)) = numbered.find(|&(c, _)| palette.color(c).is_none()) {
             let stray = quote_character(stray);

@@ -19,6 +19,23 @@ impl Color {
     }
 }
 
+/// The colors that a code holds.
+pub struct ColorSet([bool; 256]);
+
+impl ColorSet {
+    pub fn of(code: &[Color]) -> Self {
+        let mut is_held = [false; 256];
+        for color in code {
+            is_held[color.index()] = true;
+        }
+        Self(is_held)
+    }
+
+    pub fn contains(&self, color: Color) -> bool {
+        self.0[color.index()]
+    }
+}
+
 #[derive(Clone)]
 pub struct Palette {
     /// In upper case, and in the order given.

@@ -36,16 +36,6 @@ impl<'a> Words<'a> {
             (.., more) => Self::Many(2 + more),
         }
     }
-
-    /// Whether both are the same one or two words, in any letter case.
-    pub fn matches(self, other: Words) -> bool {
-        let same = <[u8]>::eq_ignore_ascii_case;
-        match (self, other) {
-            (Self::One(a), Words::One(x)) => same(a, x),
-            (Self::Two(a, b), Words::Two(x, y)) => same(a, x) && same(b, y),
-            _ => false,
-        }
-    }
 }
 
 /// No ASCII separator comes after `;`, so one comparison passes over a letter.

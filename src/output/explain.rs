@@ -2,11 +2,16 @@
 
 use std::io::{self, Write};
 
+use crate::game::ColorSet;
 use crate::message::Counted;
 use crate::score::{Mark, Score};
 
-/// Leaves the last line without its end.
-pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
+pub fn explain(score: &Score, text: &mut Vec<u8>) {
+    // Writing to a `Vec` cannot fail.
+    _ = write_block(score, text);
+}
+
+fn write_block(score: &Score, out: &mut impl Write) -> io::Result<()> {
     let palette = &score.pair.game().palette;
     let (solution, guess) = score.pair.codes();
     let secret = String::from_iter(palette.spell(solution));
@@ -16,10 +21,7 @@ pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
     // The k-th pseudo-hit of a color takes that color's k-th solution slot that is no hit,
     // so each color's search goes on from where it last stopped.
     let mut searched = [0; 256];
-    let mut in_solution = [false; 256];
-    for color in solution {
-        in_solution[color.index()] = true;
-    }
+    let in_solution = ColorSet::of(solution);
     let width = solution.len().ilog10() as usize + 1;
     for (at, symbol) in guessed.chars().enumerate() {
         write!(out, "  slot {:width$}  {symbol}  ", at + 1)?;
@@ -34,7 +36,7 @@ pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
                 write!(out, "pseudo-hit  +1  ")?;
                 writeln!(out, "the solution has {symbol} in slot {slot}")?;
             }
-            Mark::Miss if in_solution[color.index()] => {
+            Mark::Miss if in_solution.contains(color) => {
                 write!(out, "miss            ")?;
                 writeln!(out, "every {symbol} in the solution is already matched")?;
             }
@@ -44,5 +46,5 @@ pub fn explain(score: &Score, out: &mut impl Write) -> io::Result<()> {
     let hits = Counted(score.hits, "hit");
     let pseudo_hits = Counted(score.pseudo_hits, "pseudo-hit");
     let points = Counted(score.points(), "point");
-    write!(out, "{hits}, {pseudo_hits}: {points}")
+    writeln!(out, "{hits}, {pseudo_hits}: {points}")
 }

@@ -5,12 +5,12 @@ use std::io::Write;
 use clap::ValueEnum;
 
 use super::explain::explain;
-use crate::score::{Mark, Score};
+use super::marks::MarkSymbols;
+use crate::score::Score;
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     /// 2 for each hit and 1 for each pseudo-hit: 4
-    #[default]
     Points,
     /// Hits, then pseudo-hits: 1 2
     Counts,
@@ -22,19 +22,25 @@ pub enum Format {
     Explain,
 }
 
-impl Format {
-    /// Writing to a `Vec` cannot fail, so its results are dropped.
+/// How a score is printed.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub format: Format,
+    pub marks: MarkSymbols,
+}
+
+impl Style {
     #[inline(always)]
-    pub fn append(self, score: &Score, text: &mut Vec<u8>) {
-        match self {
-            Self::Points => push_number(text, "", score.points()),
-            Self::Counts => {
+    pub fn append(&self, score: &Score, text: &mut Vec<u8>) {
+        match self.format {
+            Format::Points => push_number(text, "", score.points()),
+            Format::Counts => {
                 push_number(text, "", score.hits);
                 push_number(text, " ", score.pseudo_hits);
             }
-            Self::Marks => push_marks(text, score.marks),
-            // No color is a quote, a backslash or a control character, so nothing needs escaping.
-            Self::Json => {
+            Format::Marks => self.marks.append(score.marks, text),
+            // No color or mark is a quote, a backslash or a control character, so nothing needs escaping.
+            Format::Json => {
                 let palette = &score.pair.game().palette;
                 let (solution, guess) = score.pair.codes();
                 push_code(text, r#"{"solution":""#, palette.spell(solution));
@@ -43,10 +49,10 @@ impl Format {
                 push_number(text, r#","pseudo_hits":"#, score.pseudo_hits);
                 push_number(text, r#","points":"#, score.points());
                 text.extend(br#","marks":""#);
-                push_marks(text, score.marks);
+                self.marks.append(score.marks, text);
                 text.extend(br#""}"#);
             }
-            Self::Explain => _ = explain(score, text),
+            Format::Explain => return explain(score, text),
         }
         text.push(b'\n');
     }
@@ -64,21 +70,13 @@ fn push_code(text: &mut Vec<u8>, before: &str, symbols: impl Iterator<Item = cha
     }
 }
 
-/// A miss is not `-`, which at the start of a line would read as an option or a formula.
-fn push_marks(text: &mut Vec<u8>, marks: &[Mark]) {
-    text.extend(marks.iter().map(|mark| match mark {
-        Mark::Hit => b'H',
-        Mark::PseudoHit => b'P',
-        Mark::Miss => b'_',
-    }));
-}
-
 #[inline(always)]
 fn push_number(text: &mut Vec<u8>, before: &str, number: usize) {
     text.extend(before.as_bytes());
     if number < 10 {
         text.push(b'0' + number as u8);
     } else {
+        // Writing to a `Vec` cannot fail.
         _ = write!(text, "{number}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod explain;
 mod format;
+mod marks;
 
 use std::io::{self, ErrorKind, Write};
 
@@ -9,7 +10,9 @@ use anyhow::{Context, Error, Result};
 
 use crate::score::Score;
 use crate::streams::{print_warning, strict};
-pub use format::Format;
+pub use explain::explain;
+pub use format::{Format, Style};
+pub use marks::MarkSymbols;
 
 const CANNOT_WRITE: &str = "cannot write to stdout";
 
@@ -34,14 +37,14 @@ impl Output {
         })
     }
 
-    pub fn print(&mut self, format: Format, score: &Score) {
-        if format == Format::Explain {
+    pub fn print(&mut self, style: &Style, score: &Score) {
+        if style.format == Format::Explain {
             if self.has_explained {
                 self.buffer.push(b'\n');
             }
             self.has_explained = true;
         }
-        format.append(score, &mut self.buffer);
+        style.append(score, &mut self.buffer);
     }
 
     pub fn write(&mut self, text: &str) {

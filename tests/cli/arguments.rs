@@ -131,7 +131,11 @@ fn the_version_is_the_packages() {
 fn the_help_is_enough_to_use_the_command() {
     let help = stdout_of(&["--help"], "");
     assert_eq!(stdout_of(&["-h"], ""), help);
-    assert!(help.lines().count() <= 50, "{help}");
+    assert_mentions(
+        help.split("Usage:").next().unwrap(),
+        &["slotscore RGYB YGRR"],
+    );
+    assert!(help.lines().count() <= 55, "{help}");
     assert_mentions(
         &help,
         &[
@@ -144,6 +148,8 @@ fn the_help_is_enough_to_use_the_command() {
             "table  CSV or TSV whose header names the columns solution and guess",
             "FILE, or stdin for -",
             "--check <ANSWERS>",
+            "--marks <SYMBOLS>",
+            "For hit, pseudo-hit and miss, as in GY-",
             "--columns <NAMES>",
             "solution and guess columns, as in target_word,guess_1",
         ],

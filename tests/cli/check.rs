@@ -10,7 +10,7 @@ use crate::support::{
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
-fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
+pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
     let folder = with_files(name, &[("1.in", cases)]);
     run_in(
         &folder,
@@ -78,7 +78,7 @@ fn every_layout_game_and_source_can_be_checked() {
 
 #[test]
 fn answers_must_match_word_for_word() {
-    for answer in ["3", "02", "2.0", "+2", "2 2", "2 2 2", "Case #2: 2"] {
+    for answer in ["3", "02", "-2"] {
         let report = format!(
             "case 2: expected 2, found \"{answer}\"\n{}\n1 of 2 answers wrong\n",
             explained("BBBB")
@@ -92,6 +92,42 @@ fn answers_must_match_word_for_word() {
         let outcome = check("words", &["-f", "counts"], CASES, format!("1 2\n{answer}"));
         assert_eq!(outcome.status, Some(3), "{answer}");
     }
+}
+
+#[test]
+fn an_answer_in_another_format_gets_one_line_and_no_slots() {
+    for (format, expected, shape, answers) in [
+        (
+            "points",
+            "4",
+            "one whole number (see --format)",
+            &["Case #1: 4", "4.0", "+4", "-", "1 2", "debug"][..],
+        ),
+        (
+            "counts",
+            "1 2",
+            "two numbers, hits and pseudo-hits (see --format)",
+            &["1A2B", "12", "1 2 4", "(1, 2)", "1 x"],
+        ),
+        (
+            "marks",
+            "PHP_",
+            "4 of the marks HP_ (see --marks)",
+            &["YGY-", "PHP", "PHP__", "P H P _"],
+        ),
+    ] {
+        for answer in answers {
+            let report = format!(
+                "case 1: expected {expected}, found \"{answer}\", which is not {shape}\n1 of 1 answer wrong\n"
+            );
+            assert_eq!(
+                check("shapes", &["-f", format], b"RGYB YGRR", answer),
+                rejects(&report)
+            );
+        }
+    }
+    let many = check("shapes", &[], &b"RGYB YGRR\n".repeat(9), "x\n".repeat(9));
+    assert_eq!(many.stdout.lines().nth(5), Some("9 of 9 answers wrong"));
 }
 
 #[test]
@@ -141,14 +177,14 @@ fn no_cases_pass_with_a_warning() {
 
 #[test]
 fn an_answer_is_escaped_and_cut_in_the_report() {
-    let long = "7".repeat(100_000);
+    let long = "x".repeat(100_000);
     for (answer, shown) in [
         ("\x1b[2J\u{9b}\0", r"\u{1b}[2J\u{9b}\0"),
         (&long, &format!("{}...", &long[..40])),
     ] {
         let report = format!(
-            "case 2: expected 2, found \"{shown}\"\n{}\n1 of 2 answers wrong, and line 3 has an extra one: \"{shown}\"\n",
-            explained("BBBB")
+            "case 2: expected 2, found \"{shown}\", which is not one whole number (see --format)\n\
+             1 of 2 answers wrong, and line 3 has an extra one: \"{shown}\"\n"
         );
         assert_eq!(
             check("shown", &[], CASES, format!("4\n{answer}\n{answer}")),

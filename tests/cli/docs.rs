@@ -90,6 +90,6 @@ fn the_helps_examples_run() {
     let folder = with_files("help", &[("1.in", b"1\nRGYB\nYGRR\n"), ("mine", b"echo 4")]);
     assert_eq!(
         bash(&format!("chmod +x mine\n{examples}"), &folder),
-        prints("4\nPP_PH\n1 of 1 answer right\n")
+        prints("4\nYY-YG\n4\n1 of 1 answer right\n")
     );
 }

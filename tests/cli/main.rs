@@ -2,6 +2,7 @@
 
 mod alphabets;
 mod arguments;
+mod causes;
 mod check;
 mod columns;
 mod coprocess;
@@ -14,6 +15,7 @@ mod games;
 mod layouts;
 mod limits;
 mod lost_rows;
+mod marks;
 mod oracle;
 mod properties;
 mod random;
