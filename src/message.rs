@@ -28,7 +28,7 @@ pub fn quote_character(character: char) -> String {
 }
 
 /// False for quotes, the backslash, and what is invisible or combining. `escape_debug` is
-/// std's only window on those Unicode tables, and nothing else here depends on it.
+/// std's only window on those Unicode tables (and does not promise them), so it is asked only here.
 pub fn needs_no_escape(character: char) -> bool {
     !character.is_control() && character.escape_debug().len() == 1
 }
@@ -44,12 +44,13 @@ fn escape_and_cut(text: &str, left_alone: &[char], limit: usize) -> String {
         if shown.len() >= limit {
             return String::from_iter(shown) + "...";
         }
-        match character {
-            _ if needs_no_escape(character) || left_alone.contains(&character) => {
-                shown.push(character)
-            }
-            '\0' => shown.extend(['\\', '0']),
-            _ => shown.extend(character.escape_default()),
+        if needs_no_escape(character) || left_alone.contains(&character) {
+            shown.push(character);
+        } else if character == '\0' {
+            // Half of a UTF-16 file is these, and `\u{0}` would crowd out the rest.
+            shown.extend(['\\', '0']);
+        } else {
+            shown.extend(character.escape_default());
         }
     }
     String::from_iter(shown)

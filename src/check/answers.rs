@@ -63,6 +63,7 @@ impl Answers {
         };
         let answer = text(line.bytes).context(line.number)?;
         self.latest.clear();
+        // ASCII has no selectors, and is much faster copied whole.
         if answer.is_ascii() {
             self.latest.push_str(answer);
         } else {

@@ -44,6 +44,7 @@ pub struct Diagnosis<'a> {
     suspects: Vec<Mistake>,
     mimic: Mimic<'a>,
     has_wrong_answer: bool,
+    /// Whether every wrong answer so far was to a case with a repeat.
     suspects_repeats: bool,
     right_without_repeat: u64,
 }

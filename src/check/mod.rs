@@ -75,13 +75,12 @@ impl<'a> Check<'a> {
         let Some(answer) = self.answers.next(output)? else {
             return Ok(Finding::Missing);
         };
-        // Most answers need no respelling, which is slow.
-        let found = if answer.text.as_bytes() == self.expected.trim_ascii_end() {
-            Some(self.expected.as_slice())
-        } else {
-            self.shape.respell(answer.text, &mut self.found)
-        };
-        let Some(found) = found else {
+        // Most answers are spelled as ours are, and respelling takes time.
+        if answer.text.as_bytes() == self.expected.trim_ascii_end() {
+            self.diagnosis.hear_right(score, &self.expected);
+            return Ok(Finding::Right);
+        }
+        let Some(found) = self.shape.respell(answer.text, &mut self.found) else {
             self.diagnosis.hear_another_format();
             return Ok(Finding::InAnotherFormat);
         };

@@ -1,6 +1,7 @@
 //! What makes a word a code: the palette and the slot count.
 
 mod palette;
+mod ranges;
 mod symbol;
 
 use std::str::from_utf8;

@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 
-use super::symbol::{can_be_color, refuse_invisible, upper_case, without_selectors};
-use crate::message::quote_character;
-
-const EN_DASH: char = '\u{2013}';
+use super::ranges::ranges;
+use super::symbol::{can_be_color, upper_case};
 
 /// A color, as its place in the palette.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +47,7 @@ pub struct Palette {
 
 impl Palette {
     pub fn parse(text: &str) -> Result<Self> {
-        let ranges = ranges(&characters(text)?)?;
+        let ranges = ranges(text)?;
         let has = |letter| ranges.iter().any(|range| range.contains(&letter));
         let mut palette = Self {
             symbols: Vec::new(),
@@ -59,21 +57,7 @@ impl Palette {
         };
         let mut as_typed = Vec::new();
         for range in ranges {
-            // A range leaves out what cannot be a color, and its own repeats by case.
-            let earlier = palette.symbols.len();
-            for character in range.filter(|&character| can_be_color(character)) {
-                let symbol = upper_case(character, palette.is_turkish);
-                match palette.color(symbol).map(Color::index) {
-                    Some(place) if place < earlier => {
-                        return Err(repeat(as_typed[place], character));
-                    }
-                    Some(_) => {}
-                    None => {
-                        palette.add(symbol)?;
-                        as_typed.push(character);
-                    }
-                }
-            }
+            palette.add_range(range, &mut as_typed)?;
         }
         palette.by_byte[..128].copy_from_slice(&palette.by_code_point[..128]);
         Ok(palette)
@@ -95,6 +79,26 @@ impl Palette {
     pub fn color(&self, character: char) -> Option<Color> {
         let find = |spelling: char| *self.by_code_point.get(spelling as usize)?;
         find(character).or_else(|| find(upper_case(character, self.is_turkish)))
+    }
+
+    /// A range leaves out what cannot be a color, and its own repeats by case.
+    /// `as_typed` holds each color's first spelling, for the message about any other repeat.
+    fn add_range(&mut self, range: RangeInclusive<char>, as_typed: &mut Vec<char>) -> Result<()> {
+        let earlier_colors = self.symbols.len();
+        for character in range.filter(|&character| can_be_color(character)) {
+            let symbol = upper_case(character, self.is_turkish);
+            match self.color(symbol).map(Color::index) {
+                None => {
+                    self.add(symbol)?;
+                    as_typed.push(character);
+                }
+                Some(place) if place < earlier_colors => {
+                    return Err(repeat(as_typed[place], character));
+                }
+                Some(_) => {}
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, symbol: char) -> Result<()> {
@@ -121,72 +125,4 @@ fn repeat(first: char, second: char) -> Error {
     } else {
         anyhow!("{first} and {second} are one color, since case never matters; give only one")
     }
-}
-
-/// The palette's text as it was meant, with nothing in it but colors and dashes.
-fn characters(text: &str) -> Result<Vec<char>> {
-    refuse_invisible(text)?;
-    let mut characters: Vec<char> = without_selectors(text).collect();
-    ensure!(
-        !characters.is_empty(),
-        "there must be at least one color, as in RGYB"
-    );
-    if let Some(&stray) = characters
-        .iter()
-        .find(|&&character| !can_be_color(character))
-    {
-        bail!(
-            "{} cannot be a color; write the colors together, with no separator, quote or \
-             backslash, as in RGYB",
-            quote_character(stray)
-        );
-    }
-    // Web pages write ranges with an en dash.
-    for at in 1..characters.len() - 1 {
-        let joins = characters[at - 1].is_alphanumeric() && characters[at + 1].is_alphanumeric();
-        if characters[at] == EN_DASH && joins {
-            characters[at] = '-';
-        }
-    }
-    Ok(characters)
-}
-
-/// A single color is a range of one.
-fn ranges(characters: &[char]) -> Result<Vec<RangeInclusive<char>>> {
-    let all_digits = |three: [char; 3]| three.iter().all(char::is_ascii_digit);
-    let mut rest = characters;
-    let mut ranges = Vec::new();
-    loop {
-        let (range, length) = match *rest {
-            [] => return Ok(ranges),
-            ['-', _, ..] => bail!("'-' must stand in a range, as in A-F, or come last"),
-            // In `1-12` or `10-1`, a number with two digits was probably meant as one color.
-            [a, '-', b, c, ..] | [a, b, '-', c, ..] if all_digits([a, b, c]) => bail!(
-                "a digit range touches another digit; each color is one character, \
-                 so for more than ten use letters, as in A-L"
-            ),
-            [first, '-', last, ..] => (range(first, last)?, 3),
-            [single, ..] => (single..=single, 1),
-        };
-        ranges.push(range);
-        rest = &rest[length..];
-    }
-}
-
-fn range(first: char, last: char) -> Result<RangeInclusive<char>> {
-    // The first letter's case holds, since a Turkish a-z has other letters than A-Z.
-    let end = match (first, last) {
-        ('a'..='z', 'a'..='z' | 'A'..='Z') => last.to_ascii_lowercase(),
-        ('A'..='Z', 'a'..='z' | 'A'..='Z') => last.to_ascii_uppercase(),
-        ('0'..='9', '0'..='9') | ('\u{80}'.., '\u{80}'..) => last,
-        _ => bail!(
-            "the range {first}-{last} must join two ASCII letters, two digits or two characters \
-             outside ASCII; list other colors one by one, and a '-' that is a color last"
-        ),
-    };
-    ensure!(
-        first <= end,
-        "the range {first}-{last} runs backward; write {last}-{first}"
-    );
-    Ok(first..=end)
 }

@@ -1,10 +1,10 @@
 //! The first line with a word on it, which sets the layout: a count, a pair, a header,
 //! or a title above a header.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, anyhow, bail};
 
 use super::columns::ColumnNames;
-use super::header;
+use super::header::{self, Header};
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
@@ -31,13 +31,23 @@ pub fn choose_layout(
     first: Line,
     lost_rows: &mut LostRows,
 ) -> Result<Start> {
-    let fault = match without_header(game, names, first) {
-        Ok(start) => return Ok(start),
-        Err(fault) => fault.context(first.number),
+    let fault = match names {
+        ColumnNames::Usual => match count_or_pair(game, first) {
+            Ok(start) => return Ok(start),
+            Err(fault) => fault,
+        },
+        ColumnNames::Given { solution, guess } => not_the_header(first, solution, guess),
     };
+
     let lines = lines_to_search(game, names, first);
-    if let Some(start) = after_header(game, names, &lines, lost_rows)? {
-        return Ok(start);
+    for (title_length, &line) in lines.iter().enumerate() {
+        if let Some(header) = header::read(line, names).context(line.number)? {
+            check_for_rows(game, &lines[..title_length], &header, lost_rows)?;
+            return Ok(Start {
+                layout: header.layout,
+                cases_from: header.last_line.next(),
+            });
+        }
     }
     // A header that lacks one column says more than the title above it.
     for line in lines {
@@ -45,19 +55,10 @@ pub fn choose_layout(
             names.refuse_half_header(&row).context(line.number)?;
         }
     }
-    Err(fault)
+    Err(fault.context(first.number))
 }
 
-fn without_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
-    if let ColumnNames::Given { solution, guess } = names {
-        // Another encoding is the likelier cause.
-        text(first.bytes)?;
-        bail!(
-            "expected a table's header that names the columns {} and {} (see --columns)",
-            quote(solution),
-            quote(guess)
-        );
-    }
+fn count_or_pair(game: &Game, first: Line) -> Result<Start> {
     if let Some(count) = read_count(game, first)? {
         return Ok(Start {
             layout: Layout::Judge(Judge::new(count, first.number)),
@@ -94,6 +95,17 @@ fn read_count(game: &Game, line: Line) -> Result<Option<u64>> {
     }
 }
 
+fn not_the_header(line: Line, solution: &str, guess: &str) -> Error {
+    match text(line.bytes) {
+        Err(not_utf8) => not_utf8.into(),
+        Ok(_) => anyhow!(
+            "expected a table's header that names the columns {} and {} (see --columns)",
+            quote(solution),
+            quote(guess)
+        ),
+    }
+}
+
 /// Only lines that have arrived, so that a coprocess hears of a bad one at once,
 /// and none after a pair, so that no pair is skipped as a title.
 fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
@@ -111,34 +123,25 @@ fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec
     lines
 }
 
-/// The first header in these lines makes all above it a title.
-fn after_header(
+/// The title and the header are about to be skipped, so neither should hold a row.
+fn check_for_rows(
     game: &Game,
-    names: &ColumnNames,
-    lines: &[Line],
+    title: &[Line],
+    header: &Header,
     lost_rows: &mut LostRows,
-) -> Result<Option<Start>> {
-    for (title_length, &line) in lines.iter().enumerate() {
-        let Some(header) = header::read(line, names).context(line.number)? else {
-            continue;
-        };
-        for &title in &lines[..title_length] {
-            if matches!(&header.layout, Layout::Table(table) if table.fits(game, title)) {
-                bail!(
-                    "{}: a row above the header on {}; put the header first",
-                    title.number,
-                    line.number
-                );
-            }
-            lost_rows.check_title(title);
+) -> Result<()> {
+    for &line in title {
+        if matches!(&header.layout, Layout::Table(table) if table.fits(game, line)) {
+            bail!(
+                "{}: a row above the header on {}; put the header first",
+                line.number,
+                header.first_line
+            );
         }
-        if let Layout::Table(table) = &header.layout {
-            table.check_for_lost_rows(lost_rows);
-        }
-        return Ok(Some(Start {
-            layout: header.layout,
-            cases_from: header.last_line.next(),
-        }));
+        lost_rows.check_title(line);
     }
-    Ok(None)
+    if let Layout::Table(table) = &header.layout {
+        table.check_for_lost_rows(lost_rows);
+    }
+    Ok(())
 }

@@ -11,6 +11,7 @@ use super::words::Words;
 
 pub struct Header {
     pub layout: Layout,
+    pub first_line: LineNumber,
     pub last_line: LineNumber,
 }
 
@@ -18,12 +19,14 @@ pub fn read(line: Line, names: &ColumnNames) -> Result<Option<Header>> {
     if names.are_usual() && is_plain(line) {
         return Ok(Some(Header {
             layout: under_plain_header(line)?,
+            first_line: line.number,
             last_line: line.number,
         }));
     }
     for row in Row::readings(line) {
         if let Some(columns) = names.find(&row)? {
             return Ok(Some(Header {
+                first_line: row.first_line(),
                 last_line: row.last_line(),
                 layout: Layout::Table(Table::new(row, columns, Spacing::Strict)),
             }));

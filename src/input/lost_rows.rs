@@ -43,8 +43,8 @@ impl<'a> LostRows<'a> {
             // In TSV of two columns, two ditto marks enclose a tab, a line break and only one
             // code. That is not like a row, but it would pass for the cell's own code.
             let is_code_column = column == codes.solution || column == codes.guess;
-            let is_ditto = is_code_column && cell.contains(&row.separator().byte);
-            if cell.contains(&b'\n') && (is_ditto || self.is_like_a_row(cell)) {
+            let may_be_ditto = is_code_column && cell.contains(&row.separator().byte);
+            if cell.contains(&b'\n') && (may_be_ditto || self.is_like_a_row(cell)) {
                 self.warn(row.first_line(), IN_CELL);
             }
         }

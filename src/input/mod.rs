@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The block's next pair. This never waits. After an error, it goes on as if the bad
-    /// line had been empty.
+    /// line had been empty. `warn` hears of rows that seem to be lost.
     pub fn next_pair(&mut self, mut warn: impl FnMut(Error)) -> Result<Option<&Pair<'a>>> {
         let progress = self.read_to_next_pair();
         while let Some(warning) = self.lost_rows.next_warning() {
