@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use crate::game::{Game, Pair};
 
-/// What one slot of a guess earns.
+/// What one slot of a guess earns, in the order in which `--marks` gives their symbols.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Hit,
