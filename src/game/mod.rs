@@ -10,7 +10,8 @@ use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::message::{Counted, quote, quote_character};
 pub use palette::{Color, ColorSet, Palette};
-pub use symbol::{can_be_color, is_separator, refuse_invisible, upper_case, without_selectors};
+use symbol::refuse_invisible;
+pub use symbol::{is_separator, typed_symbols, upper_case, without_selectors};
 
 pub struct Game {
     pub palette: Palette,

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 
-use super::symbol::{can_be_color, refuse_invisible, without_selectors};
-use crate::message::quote_character;
+use super::symbol::typed_symbols;
 
 const EN_DASH: char = '\u{2013}';
+const NOT_A_COLOR: &str = "cannot be a color; write the colors together, \
+    with no separator, quote or backslash, as in RGYB";
 
 /// A single color is a range of one.
 pub fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
@@ -34,19 +35,11 @@ pub fn ranges(text: &str) -> Result<Vec<RangeInclusive<char>>> {
 
 /// The palette's text as it was meant, with nothing in it but colors and dashes.
 fn characters(text: &str) -> Result<Vec<char>> {
-    refuse_invisible(text)?;
-    let mut characters: Vec<char> = without_selectors(text).collect();
+    let mut characters = typed_symbols(text, NOT_A_COLOR)?;
     ensure!(
         !characters.is_empty(),
         "there must be at least one color, as in RGYB"
     );
-    if let Some(&stray) = characters.iter().find(|&&c| !can_be_color(c)) {
-        bail!(
-            "{} cannot be a color; write the colors together, with no separator, quote or \
-             backslash, as in RGYB",
-            quote_character(stray)
-        );
-    }
     // Web pages write ranges with an en dash.
     for at in 1..characters.len() - 1 {
         let joins = characters[at - 1].is_alphanumeric() && characters[at + 1].is_alphanumeric();

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::message::needs_no_escape;
+use crate::message::{needs_no_escape, quote_character};
 
 /// What stands between two words, and so is never part of one: white space, CSV's
 /// punctuation, a byte-order mark, and the Ctrl-Z with which DOS tools end a file.
@@ -15,9 +15,19 @@ pub fn is_separator(character: char) -> bool {
 
 /// U+FE0E and U+FE0F only choose how an emoji is drawn. Phones add them unasked, so
 /// they are ignored everywhere.
-pub fn without_selectors(text: &str) -> impl Iterator<Item = char> + Clone {
+pub fn without_selectors(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'))
+}
+
+/// An option's characters, each of which could be a color. `refusal` follows one that could not.
+pub fn typed_symbols(text: &str, refusal: &str) -> Result<Vec<char>> {
+    refuse_invisible(text)?;
+    let symbols: Vec<char> = without_selectors(text).collect();
+    match symbols.iter().find(|&&symbol| !can_be_color(symbol)) {
+        Some(&stray) => bail!("{} {refusal}", quote_character(stray)),
+        None => Ok(symbols),
+    }
 }
 
 pub fn can_be_color(character: char) -> bool {

@@ -4,9 +4,11 @@ use std::fmt::{self, Display};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::game::{can_be_color, refuse_invisible, upper_case, without_selectors};
-use crate::message::quote_character;
+use crate::game::{typed_symbols, upper_case};
 use crate::score::Mark;
+
+const NOT_A_MARK: &str = "cannot be a mark; write the three together, \
+    with no separator, quote or backslash, as in GY-";
 
 #[derive(Clone, Copy)]
 pub struct MarkSymbols {
@@ -23,15 +25,7 @@ impl MarkSymbols {
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        refuse_invisible(text)?;
-        if let Some(stray) = without_selectors(text).find(|&symbol| !can_be_color(symbol)) {
-            bail!(
-                "{} cannot be a mark; write the three together, with no separator, quote or \
-                 backslash, as in GY-",
-                quote_character(stray)
-            );
-        }
-        let Ok(symbols) = <[char; 3]>::try_from(Vec::from_iter(without_selectors(text))) else {
+        let Ok(symbols) = <[char; 3]>::try_from(typed_symbols(text, NOT_A_MARK)?) else {
             bail!("give three characters, for a hit, a pseudo-hit and a miss, as in GY-");
         };
         let [hit, pseudo_hit, miss] = symbols.map(without_case);
