@@ -6,11 +6,6 @@ use crate::game::without_selectors;
 use crate::input::{LineNumber, Lines, has_word, text};
 use crate::output::Output;
 
-pub struct Answer<'a> {
-    pub line: LineNumber,
-    pub text: &'a str,
-}
-
 pub struct Answers {
     lines: Lines,
     latest: String,
@@ -30,17 +25,15 @@ impl Answers {
         }
     }
 
+    /// Moves to the next answer, and returns its line.
     /// Flushes the report so far before any read, since a read may wait.
-    pub fn next(&mut self, report: &mut Output) -> Result<Option<Answer<'_>>> {
+    pub fn advance(&mut self, report: &mut Output) -> Result<Option<LineNumber>> {
         loop {
             if self.lines.unread().is_empty() {
                 report.flush()?;
             }
             match self.step() {
-                Ok(Step::Answer(line)) => {
-                    let text = &self.latest;
-                    return Ok(Some(Answer { line, text }));
-                }
+                Ok(Step::Answer(line)) => return Ok(Some(line)),
                 Ok(Step::NoAnswerYet) => {}
                 Ok(Step::End) => return Ok(None),
                 Err(fault) => return Err(self.lines.source().blame(fault)),
@@ -48,7 +41,7 @@ impl Answers {
         }
     }
 
-    /// The text of the answer that `next` last gave.
+    /// The text of the answer that `advance` last moved to.
     pub fn latest(&self) -> &str {
         &self.latest
     }

@@ -72,15 +72,16 @@ impl<'a> Check<'a> {
     }
 
     fn examine(&mut self, score: &Score, output: &mut Output) -> Result<Finding> {
-        let Some(answer) = self.answers.next(output)? else {
+        if self.answers.advance(output)?.is_none() {
             return Ok(Finding::Missing);
-        };
+        }
+        let answer = self.answers.latest();
         // Most answers are spelled as ours are, and respelling takes time.
-        if answer.text.as_bytes() == self.expected.trim_ascii_end() {
+        if answer.as_bytes() == self.expected.trim_ascii_end() {
             self.diagnosis.hear_right(score, &self.expected);
             return Ok(Finding::Right);
         }
-        let Some(found) = self.shape.respell(answer.text, &mut self.found) else {
+        let Some(found) = self.shape.respell(answer, &mut self.found) else {
             self.diagnosis.hear_another_format();
             return Ok(Finding::InAnotherFormat);
         };
@@ -136,21 +137,21 @@ impl<'a> Check<'a> {
     }
 
     pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
-        let extra = self.answers.next(output)?;
+        let extra_line = self.answers.advance(output)?;
         if self.cases == 0 {
             // A generator that failed leaves an empty file, which any program passes.
             output.warn(anyhow!("there were no cases to check"));
         }
         let all = Counted(self.cases, "answer");
-        if self.wrong == 0 && extra.is_none() {
+        if self.wrong == 0 && extra_line.is_none() {
             output.write(&format!("{} of {all} right\n", self.cases));
             return Ok(Verdict::Passed);
         }
         let mut last_line = format!("{} of {all} wrong", self.wrong);
-        if let Some(extra) = extra {
-            let found = quote_words(extra.text.as_bytes());
-            last_line += &format!(", and {} has an extra one: {found}", extra.line);
-            if self.shape.respell(extra.text, &mut self.found).is_none() {
+        if let Some(line) = extra_line {
+            last_line += &format!(", and {line} has an extra one: {}", self.quote_answer());
+            let extra = self.answers.latest();
+            if self.shape.respell(extra, &mut self.found).is_none() {
                 self.diagnosis.hear_another_format();
             }
         }

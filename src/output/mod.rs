@@ -20,7 +20,7 @@ pub struct Output {
     stdout: Box<dyn Write>,
     /// What the next flush will write.
     buffer: Vec<u8>,
-    /// Held until the results so far are written, where they would scroll a warning away.
+    /// Printed after the results so far, which would otherwise scroll them away.
     warnings: Vec<Error>,
     has_explained: bool,
     is_closed: bool,
