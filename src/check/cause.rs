@@ -81,12 +81,6 @@ impl<'a> Diagnosis<'a> {
         }
     }
 
-    /// No cause explains such an answer.
-    pub fn hear_another_format(&mut self) {
-        self.suspects.clear();
-        self.suspects_repeats = false;
-    }
-
     /// With its remedy, on a second line.
     pub fn likely_cause(&self) -> Option<&'static str> {
         if !self.has_wrong_answer {

@@ -16,6 +16,8 @@ use cause::Diagnosis;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
+const FORMAT_REMEDY: &str =
+    "Print only the answer on each line: no prompt, no label, and no spaces between marks.";
 
 pub enum Verdict {
     Passed,
@@ -38,9 +40,10 @@ pub struct Check<'a> {
     expected: Vec<u8>,
     found: Vec<u8>,
     cases: u64,
-    /// All that were not right.
+    /// With those in another format, and without the missing ones.
     wrong: u64,
     missing: u64,
+    has_another_format: bool,
 }
 
 impl<'a> Check<'a> {
@@ -55,6 +58,7 @@ impl<'a> Check<'a> {
             cases: 0,
             wrong: 0,
             missing: 0,
+            has_another_format: false,
         }
     }
 
@@ -66,7 +70,7 @@ impl<'a> Check<'a> {
             Finding::Right => {}
             Finding::Wrong => self.report_wrong(score, output),
             Finding::InAnotherFormat => self.report_another_format(output),
-            Finding::Missing => self.report_missing(score, output),
+            Finding::Missing => self.report_missing(output),
         }
         Ok(())
     }
@@ -82,7 +86,6 @@ impl<'a> Check<'a> {
             return Ok(Finding::Right);
         }
         let Some(found) = self.shape.respell(answer, &mut self.found) else {
-            self.diagnosis.hear_another_format();
             return Ok(Finding::InAnotherFormat);
         };
         if found == self.expected {
@@ -105,6 +108,7 @@ impl<'a> Check<'a> {
 
     fn report_another_format(&mut self, output: &mut Output) {
         self.wrong += 1;
+        self.has_another_format = true;
         if self.wrong <= MAX_EXPLAINED {
             let instead = format!("found {}, which is not {}", self.quote_answer(), self.shape);
             self.write_case(&instead, output);
@@ -112,18 +116,12 @@ impl<'a> Check<'a> {
     }
 
     /// The end of the answers is said once, however many were wrong before it.
-    fn report_missing(&mut self, score: &Score, output: &mut Output) {
-        self.wrong += 1;
+    fn report_missing(&mut self, output: &mut Output) {
         self.missing += 1;
-        if self.missing > 1 {
-            return;
+        if self.missing == 1 {
+            let instead = format!("but the answers end after {}", self.cases - 1);
+            self.write_case(&instead, output);
         }
-        let instead = format!("but the answers end after {}", self.cases - 1);
-        self.write_case(&instead, output);
-        if self.wrong <= MAX_EXPLAINED {
-            explain(score, output.buffer());
-        }
-        output.write("\n");
     }
 
     fn write_case(&self, instead: &str, output: &mut Output) {
@@ -143,19 +141,24 @@ impl<'a> Check<'a> {
             output.warn(anyhow!("there were no cases to check"));
         }
         let all = Counted(self.cases, "answer");
-        if self.wrong == 0 && extra_line.is_none() {
-            output.write(&format!("{} of {all} right\n", self.cases));
-            return Ok(Verdict::Passed);
-        }
-        let mut last_line = format!("{} of {all} wrong", self.wrong);
+        let mut last_line = match (self.wrong, self.missing) {
+            (0, 0) if extra_line.is_none() => {
+                output.write(&format!("{} of {all} right\n", self.cases));
+                return Ok(Verdict::Passed);
+            }
+            (wrong, 0) => format!("{wrong} of {all} wrong"),
+            (0, missing) => format!("{missing} of {all} missing"),
+            (wrong, missing) => format!("{wrong} of {all} wrong, and {missing} missing"),
+        };
         if let Some(line) = extra_line {
             last_line += &format!(", and {line} has an extra one: {}", self.quote_answer());
             let extra = self.answers.latest();
-            if self.shape.respell(extra, &mut self.found).is_none() {
-                self.diagnosis.hear_another_format();
-            }
+            self.has_another_format |= self.shape.respell(extra, &mut self.found).is_none();
         }
-        if let Some(cause) = self.diagnosis.likely_cause() {
+        // No mistake in the rule explains an answer in another format.
+        if self.has_another_format {
+            output.write(&format!("{FORMAT_REMEDY}\n"));
+        } else if let Some(cause) = self.diagnosis.likely_cause() {
             output.write(&format!("likely cause: {cause}\n"));
         }
         output.write(&format!("{last_line}\n"));

@@ -8,6 +8,8 @@ use crate::support::{
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
+const FORMAT_REMEDY: &str =
+    "Print only the answer on each line: no prompt, no label, and no spaces between marks.";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
 pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
@@ -101,24 +103,40 @@ fn an_answer_in_another_format_gets_one_line_and_no_slots() {
             "points",
             "4",
             "one whole number (see --format)",
-            &["Case #1: 4", "4.0", "+4", "-", "1 2", "debug"][..],
+            &[
+                "Case #1: 4",
+                "Your guess: 4",
+                "4.0",
+                "+4",
+                "-",
+                "1 2",
+                "debug",
+            ][..],
         ),
         (
             "counts",
             "1 2",
             "two numbers, hits and pseudo-hits (see --format)",
-            &["1A2B", "12", "1 2 4", "(1, 2)", "1 x"],
+            &[
+                "1A2B",
+                "12",
+                "1 2 4",
+                "(1, 2)",
+                "1 x",
+                "hits -> 1 Pseudo hits -> 2",
+            ],
         ),
         (
             "marks",
             "PHP_",
             "4 of the marks HP_ (see --marks)",
-            &["YGY-", "PHP", "PHP__", "P H P _"],
+            &["YGY-", "PHP", "PHP__", "P H P _", "1 2 1 0"],
         ),
     ] {
         for answer in answers {
             let report = format!(
-                "case 1: expected {expected}, found \"{answer}\", which is not {shape}\n1 of 1 answer wrong\n"
+                "case 1: expected {expected}, found \"{answer}\", which is not {shape}\n\
+                 {FORMAT_REMEDY}\n1 of 1 answer wrong\n"
             );
             assert_eq!(
                 check("shapes", &["-f", format], b"RGYB YGRR", answer),
@@ -126,8 +144,35 @@ fn an_answer_in_another_format_gets_one_line_and_no_slots() {
             );
         }
     }
-    let many = check("shapes", &[], &b"RGYB YGRR\n".repeat(9), "x\n".repeat(9));
-    assert_eq!(many.stdout.lines().nth(5), Some("9 of 9 answers wrong"));
+}
+
+#[test]
+fn the_remedy_for_another_format_is_said_once_before_the_last_line() {
+    let cases = b"RGYB YGRR\n".repeat(9);
+    let five_cases = |line: &dyn Fn(usize) -> String| String::from_iter((1..=5).map(line));
+    let unreadable = five_cases(&|case| {
+        format!(
+            "case {case}: expected 4, found \"x\", which is not one whole number (see --format)\n"
+        )
+    });
+    let wrong = five_cases(&|case| {
+        let slots = explained("YGRR");
+        format!("case {case}: expected 4, found \"5\"\n{slots}\n")
+    });
+    for (answers, start, last_line) in [
+        ("x\n".repeat(9), &*unreadable, "9 of 9 answers wrong"),
+        ("5\n".repeat(8) + "x\n", &wrong, "9 of 9 answers wrong"),
+        (
+            "4\n".repeat(9) + "done\n",
+            "",
+            "0 of 9 answers wrong, and line 10 has an extra one: \"done\"",
+        ),
+    ] {
+        assert_eq!(
+            check("remedy", &[], &cases, answers),
+            rejects(&format!("{start}{FORMAT_REMEDY}\n{last_line}\n"))
+        );
+    }
 }
 
 #[test]
@@ -139,7 +184,8 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
             explained("YGRR")
         );
     }
-    report += "case 10: expected 4, but the answers end after 9\n\n10 of 12 answers wrong\n";
+    report += "case 10: expected 4, but the answers end after 9\n";
+    report += "7 of 12 answers wrong, and 3 missing\n";
     let answers = format!("4\n{}4\n", "9\n".repeat(7));
     assert_eq!(
         check("five", &[], &b"RGYB YGRR\n".repeat(12), answers),
@@ -148,12 +194,26 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
 }
 
 #[test]
-fn missing_answers_are_wrong_and_said_once() {
-    let report = format!(
-        "case 1: expected 4, but the answers end after 0\n{}\n2 of 2 answers wrong\n",
-        explained("YGRR")
+fn missing_answers_are_said_once_with_no_slots_and_counted_apart() {
+    let cases = b"RGYB YGRR\n".repeat(5);
+    let end = "case 3: expected 4, but the answers end after 2";
+    let wrong = format!("case 2: expected 4, found \"9\"\n{}", explained("YGRR"));
+    for (answers, report) in [
+        ("4\n4\n", format!("{end}\n3 of 5 answers missing\n")),
+        (
+            "4\n9\n",
+            format!("{wrong}\n{end}\n1 of 5 answers wrong, and 3 missing\n"),
+        ),
+    ] {
+        assert_eq!(
+            check("missing-answers", &[], &cases, answers),
+            rejects(&report)
+        );
+    }
+    assert_eq!(
+        check("missing-answers", &[], b"RGYB YGRR", ""),
+        rejects("case 1: expected 4, but the answers end after 0\n1 of 1 answer missing\n")
     );
-    assert_eq!(check("missing-answers", &[], CASES, ""), rejects(&report));
 }
 
 #[test]
@@ -184,6 +244,7 @@ fn an_answer_is_escaped_and_cut_in_the_report() {
     ] {
         let report = format!(
             "case 2: expected 2, found \"{shown}\", which is not one whole number (see --format)\n\
+             {FORMAT_REMEDY}\n\
              1 of 2 answers wrong, and line 3 has an extra one: \"{shown}\"\n"
         );
         assert_eq!(
