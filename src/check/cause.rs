@@ -1,161 +1,78 @@
 //! The likely cause of wrong answers. A suspect is dropped at the first answer that it does
-//! not give, so the report says only what every answer supports.
+//! not give, and is named only on enough evidence: a wrong diagnosis costs more than none.
 
-use std::iter::zip;
+use std::mem;
 
-use crate::game::{Color, ColorSet, Game, Pair};
-use crate::output::{Format, Style};
-use crate::score::{Mark, Score, Scorer};
+use super::mistake::{Mimic, Mistake};
+use super::shape::Shape;
+use crate::game::{Color, Game, Pair};
+use crate::output::Style;
+use crate::score::Score;
 
-/// With fewer, a program that is nearly always wrong could seem to fail only on repeats.
-const MIN_RIGHT_WITHOUT_REPEAT: u64 = 5;
+/// One or two wrong answers fit some mistake by chance too often.
+const MIN_WRONG: u64 = 3;
+/// How many cases with no repeat must have escaped a failure that the others' rate predicts.
+/// 99% of the default game's cases have a repeat, so almost any slip falls on one.
+const MIN_SPARED: u128 = 5;
 
 const REPEAT: &str = "every wrong answer is to a case in which a code repeats a color.\n\
     Count each color's unmatched solution slots, and use one up for each pseudo-hit, left to right.";
-
-#[derive(Clone, Copy)]
-enum Mistake {
-    Anywhere,
-    Swapped,
-    Exchanged,
-}
-
-impl Mistake {
-    fn cause_and_remedy(self) -> &'static str {
-        match self {
-            Self::Anywhere => {
-                "every answer is what you get if a color found anywhere in the solution is a pseudo-hit.\n\
-                 Set the hits aside first, then match each solution slot at most once."
-            }
-            Self::Swapped => {
-                "every answer would be right with the solution and the guess swapped.\n\
-                 Read the solution first, and give one mark for each slot of the guess."
-            }
-            Self::Exchanged => {
-                "every answer would be right with hits and pseudo-hits exchanged.\n\
-                 A hit is the right color in the right slot: it is worth 2, and comes first in counts and --marks."
-            }
-        }
-    }
-}
 
 pub struct Diagnosis<'a> {
     /// The mistakes that give every answer so far, the likeliest first.
     suspects: Vec<Mistake>,
     mimic: Mimic<'a>,
-    has_wrong_answer: bool,
-    /// Whether every wrong answer so far was to a case with a repeat.
-    suspects_repeats: bool,
-    right_without_repeat: u64,
+    with_repeat: Answered,
+    without_repeat: Answered,
+}
+
+/// The answers to one kind of case.
+#[derive(Default)]
+struct Answered {
+    all: u64,
+    wrong: u64,
 }
 
 impl<'a> Diagnosis<'a> {
-    pub fn new(game: &'a Game, style: Style) -> Self {
-        let suspects = match style.format {
-            Format::Marks => vec![Mistake::Anywhere, Mistake::Swapped, Mistake::Exchanged],
-            // A swap changes no count, so right answers would never drop that suspect.
-            _ => vec![Mistake::Anywhere, Mistake::Exchanged],
-        };
+    pub fn new(game: &'a Game, style: Style, shape: Shape) -> Self {
         Self {
-            suspects,
+            suspects: Mistake::shown_by(shape).to_vec(),
             mimic: Mimic::new(game, style),
-            has_wrong_answer: false,
-            suspects_repeats: true,
-            right_without_repeat: 0,
+            with_repeat: Answered::default(),
+            without_repeat: Answered::default(),
         }
     }
 
     /// `answer` is spelled as we would print it.
-    pub fn hear_right(&mut self, score: &Score, answer: &[u8]) {
-        self.drop_suspects(score, answer);
-        if self.right_without_repeat < MIN_RIGHT_WITHOUT_REPEAT && !has_repeat(score.pair) {
-            self.right_without_repeat += 1;
-        }
-    }
-
-    pub fn hear_wrong(&mut self, score: &Score, answer: &[u8]) {
-        self.drop_suspects(score, answer);
-        self.has_wrong_answer = true;
-        if self.suspects_repeats && !has_repeat(score.pair) {
-            self.suspects_repeats = false;
-        }
+    pub fn hear(&mut self, score: &Score, answer: &[u8], is_right: bool) {
+        self.suspects
+            .retain(|&mistake| self.mimic.answer(mistake, score) == answer);
+        let answered = if has_repeat(score.pair) {
+            &mut self.with_repeat
+        } else {
+            &mut self.without_repeat
+        };
+        answered.all += 1;
+        answered.wrong += u64::from(!is_right);
     }
 
     /// With its remedy, on a second line.
     pub fn likely_cause(&self) -> Option<&'static str> {
-        if !self.has_wrong_answer {
+        if self.with_repeat.wrong + self.without_repeat.wrong < MIN_WRONG {
             return None;
         }
-        if let Some(mistake) = self.suspects.first() {
-            return Some(mistake.cause_and_remedy());
-        }
-        let is_right_otherwise = self.right_without_repeat >= MIN_RIGHT_WITHOUT_REPEAT;
-        (self.suspects_repeats && is_right_otherwise).then_some(REPEAT)
-    }
-
-    fn drop_suspects(&mut self, score: &Score, answer: &[u8]) {
-        self.suspects
-            .retain(|&mistake| self.mimic.answer(mistake, score) == answer);
-    }
-}
-
-/// Answers as a program with one mistake would, starting from the right rule's marks.
-struct Mimic<'a> {
-    style: Style,
-    scorer: Scorer,
-    swapped: Pair<'a>,
-    marks: Vec<Mark>,
-    answer: Vec<u8>,
-}
-
-impl<'a> Mimic<'a> {
-    fn new(game: &'a Game, style: Style) -> Self {
-        Self {
-            style,
-            scorer: Scorer::new(game),
-            swapped: Pair::new(game),
-            marks: Vec::new(),
-            answer: Vec::new(),
+        match self.suspects.first() {
+            Some(mistake) => Some(mistake.cause_and_remedy()),
+            None => self.fails_only_on_repeats().then_some(REPEAT),
         }
     }
 
-    fn answer(&mut self, mistake: Mistake, right: &Score) -> &[u8] {
-        self.marks.clear();
-        match mistake {
-            Mistake::Anywhere => self.marks.extend(marks_found_anywhere(right)),
-            Mistake::Swapped => {
-                self.swapped.copy_swapped(right.pair);
-                self.marks.extend(self.scorer.score(&self.swapped).marks);
-            }
-            Mistake::Exchanged => self.marks.extend(right.marks.iter().map(exchanged)),
-        }
-        let count = |wanted| self.marks.iter().filter(|&&mark| mark == wanted).count();
-        let mistaken = Score {
-            pair: right.pair,
-            hits: count(Mark::Hit),
-            pseudo_hits: count(Mark::PseudoHit),
-            marks: &self.marks,
-        };
-        self.answer.clear();
-        self.style.append(&mistaken, &mut self.answer);
-        &self.answer
-    }
-}
-
-fn marks_found_anywhere(right: &Score) -> impl Iterator<Item = Mark> {
-    let (solution, guess) = right.pair.codes();
-    let in_solution = ColorSet::of(solution);
-    zip(right.marks, guess).map(move |(&mark, &color)| match mark {
-        Mark::Miss if in_solution.contains(color) => Mark::PseudoHit,
-        _ => mark,
-    })
-}
-
-fn exchanged(mark: &Mark) -> Mark {
-    match mark {
-        Mark::Hit => Mark::PseudoHit,
-        Mark::PseudoHit => Mark::Hit,
-        Mark::Miss => Mark::Miss,
+    fn fails_only_on_repeats(&self) -> bool {
+        let (with, without) = (&self.with_repeat, &self.without_repeat);
+        // The spared cases are `without.all` times the rate `with.wrong / with.all`.
+        let spares_enough =
+            u128::from(with.wrong) * u128::from(without.all) >= MIN_SPARED * u128::from(with.all);
+        without.wrong == 0 && spares_enough
     }
 }
 
@@ -164,7 +81,8 @@ fn has_repeat(pair: &Pair) -> bool {
     repeats_a_color(solution) || repeats_a_color(guess)
 }
 
-/// However long the code is, this ends by slot 256, since there are no more colors.
 fn repeats_a_color(code: &[Color]) -> bool {
-    (1..code.len()).any(|slot| code[..slot].contains(&code[slot]))
+    let mut is_seen = [false; 256];
+    code.iter()
+        .any(|color| mem::replace(&mut is_seen[color.index()], true))
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod cause;
+mod mistake;
 mod shape;
 
 use anyhow::{Result, anyhow};
@@ -52,7 +53,7 @@ impl<'a> Check<'a> {
             style,
             shape,
             answers: Answers::new(answers),
-            diagnosis: Diagnosis::new(game, style),
+            diagnosis: Diagnosis::new(game, style, shape),
             expected: Vec::new(),
             found: Vec::new(),
             cases: 0,
@@ -81,20 +82,20 @@ impl<'a> Check<'a> {
         }
         let answer = self.answers.latest();
         // Most answers are spelled as ours are, and respelling takes time.
-        if answer.as_bytes() == self.expected.trim_ascii_end() {
-            self.diagnosis.hear_right(score, &self.expected);
-            return Ok(Finding::Right);
-        }
-        let Some(found) = self.shape.respell(answer, &mut self.found) else {
+        let found = if answer.as_bytes() == self.expected.trim_ascii_end() {
+            &self.expected
+        } else if let Some(respelled) = self.shape.respell(answer, &mut self.found) {
+            respelled
+        } else {
             return Ok(Finding::InAnotherFormat);
         };
-        if found == self.expected {
-            self.diagnosis.hear_right(score, found);
-            Ok(Finding::Right)
+        let is_right = found == self.expected;
+        self.diagnosis.hear(score, found, is_right);
+        Ok(if is_right {
+            Finding::Right
         } else {
-            self.diagnosis.hear_wrong(score, found);
-            Ok(Finding::Wrong)
-        }
+            Finding::Wrong
+        })
     }
 
     fn report_wrong(&mut self, score: &Score, output: &mut Output) {

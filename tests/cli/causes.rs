@@ -5,8 +5,9 @@ use std::iter::zip;
 
 use crate::check::check;
 use crate::oracle;
+use crate::random::Random;
 
-const WORDS: [&str; 4] = ["anywhere", "swapped", "exchanged", "repeat"];
+const WORDS: [&str; 5] = ["anywhere", "swapped", "exchanged", "twice", "repeat"];
 
 /// The word of the report's cause, which must stand with its remedy just before the last line.
 #[track_caller]
@@ -98,6 +99,19 @@ fn distinct_colors_less_hits(solution: &str, guess: &str) -> String {
     format!("{hits} {}", shared.len() as isize - hits as isize)
 }
 
+fn hits_counted_twice(format: &str, solution: &str, guess: &str) -> String {
+    let (hits, pseudo_hits, points) = oracle::tally(&oracle::marks(solution, guess));
+    match format {
+        "points" => (points + hits).to_string(),
+        _ => format!("{hits} {}", pseudo_hits + hits),
+    }
+}
+
+fn has_repeat(solution: &str, guess: &str) -> bool {
+    let repeats = |code: &str| HashSet::<char>::from_iter(code.chars()).len() < code.len();
+    repeats(solution) || repeats(guess)
+}
+
 #[test]
 fn each_wrong_scorer_gets_its_cause() {
     type Scorer = fn(&str, &str) -> String;
@@ -123,6 +137,14 @@ fn each_wrong_scorer_gets_its_cause() {
         cause_over_every_case("scorers", "counts", distinct_colors_less_hits),
         Some("repeat")
     );
+    for format in ["points", "counts"] {
+        let answer = |solution: &str, guess: &str| hits_counted_twice(format, solution, guess);
+        assert_eq!(
+            cause_over_every_case("scorers", format, answer),
+            Some("twice"),
+            "{format}"
+        );
+    }
 }
 
 #[test]
@@ -152,16 +174,41 @@ fn scorers_that_are_wrong_for_another_reason_get_no_cause() {
 }
 
 #[test]
+fn a_cause_needs_three_wrong_answers() {
+    assert_eq!(cause("three", &[], "RGYB RGYB", "4"), None);
+    for (format, case, wrong, word) in [
+        ("points", "RGYB BBBB\n", "5", "anywhere"),
+        ("marks", "RGYB RRGG\n", "HP__", "swapped"),
+        ("counts", "RGYB BBBB\n", "0 1", "exchanged"),
+        ("points", "RGYB BBBB\n", "3", "twice"),
+    ] {
+        for (count, expected) in [(1, None), (2, None), (3, Some(word))] {
+            // Neither right answers nor missing ones make up the number.
+            let cases = "RRRR GGGG\n".repeat(3) + &case.repeat(5);
+            let right = in_format(format, "____".into());
+            let answers = format!("{right}\n").repeat(3) + &format!("{wrong}\n").repeat(count);
+            assert_eq!(
+                cause("three", &["-f", format], &cases, &answers),
+                expected,
+                "{answers}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_cause_needs_every_answer_to_support_it_but_not_the_missing_ones() {
-    let cases = "RGYB BBBB\nRGYB YGRR\n";
+    let cases = "RGYB BBBB\nRGYB RRGG\nRGYB YGRR\nRGYB YGRR\n";
     for (answers, expected) in [
-        ("5\n5\n", Some("anywhere")),
-        ("5\n", Some("anywhere")),
+        ("5\n5\n5\n5\n", Some("anywhere")),
         ("5\n5\n5\n", Some("anywhere")),
-        ("5\n4\n", None),
-        ("2\n5\n", None),
-        ("5\nfive\n", None),
-        ("5\n5\ndone\n", None),
+        ("3\n4\n5\n", Some("twice")),
+        ("5\n5\n5\n5\n5\n", Some("anywhere")),
+        ("5\n5\n5\n4\n", None),
+        ("2\n5\n5\n5\n", None),
+        ("3\n4\n5\n4\n", None),
+        ("5\n5\n5\nfive\n", None),
+        ("5\n5\n5\n5\ndone\n", None),
         ("", None),
     ] {
         assert_eq!(
@@ -170,52 +217,129 @@ fn a_cause_needs_every_answer_to_support_it_but_not_the_missing_ones() {
             "{answers:?}"
         );
     }
-    assert_eq!(
-        cause("support", &[], &"RGYB RGYB\n".repeat(6), &"8\n".repeat(5)),
-        None
-    );
 }
 
 #[test]
 fn the_first_cause_that_holds_is_given() {
-    // With hits and pseudo-hits exchanged, this case is worth 5 too.
-    assert_eq!(cause("first", &[], "RGYB YGRR", "5"), Some("anywhere"));
-    // This answer also fits the sign of a repeat.
-    let cases = "RGYB RGYB\n".repeat(5) + "RGYB BBBB";
-    assert_eq!(
-        cause("first", &[], &cases, "8\n8\n8\n8\n8\n5"),
-        Some("anywhere")
-    );
+    for (case, word) in [
+        // Exchanged and twice give 5 too.
+        ("RGYB YGRR\n", "anywhere"),
+        // Twice gives 5 too.
+        ("RGYY RYGB\n", "exchanged"),
+    ] {
+        assert_eq!(
+            cause("first", &[], &case.repeat(3), "5\n5\n5\n"),
+            Some(word)
+        );
+    }
+    // These answers also fit the sign of a repeat.
+    let cases = "RGYB GYBR\n".repeat(5) + &"RGYB BBBB\n".repeat(3);
+    for (answer, word) in [("5\n", "anywhere"), ("3\n", "twice"), ("9\n", "repeat")] {
+        let answers = "4\n".repeat(5) + &answer.repeat(3);
+        assert_eq!(cause("first", &[], &cases, &answers), Some(word));
+    }
 }
 
 #[test]
-fn repeats_are_blamed_only_after_five_right_cases_without_one() {
-    for (right, last_case, last_answer, expected) in [
-        (5, "RRGB RGYB", "0", Some("repeat")),
-        (5, "RGYB BGYB", "0", Some("repeat")),
-        (4, "RGYB BGYB", "0", None),
-        (5, "RGYB BGYR", "0", None),
-        (5, "RGYB BGYB", "none", None),
+fn repeats_are_blamed_only_if_at_their_rate_five_other_cases_would_be_wrong() {
+    let (plain, repeat) = ("RGYB RGYB\n", "RRRR RRRR\n");
+    for (right_plain, right_repeats, wrong, wrong_case, expected) in [
+        (5, 0, 3, "RRGB RGYB\n", Some("repeat")),
+        (5, 0, 3, "RGYB BGYB\n", Some("repeat")),
+        (4, 0, 3, repeat, None),
+        (10, 3, 3, repeat, Some("repeat")),
+        (9, 3, 3, repeat, None),
+        (10, 4, 3, repeat, None),
+        (50, 0, 2, repeat, None),
+        (50, 0, 3, plain, None),
     ] {
-        let cases = format!("RRRR RRRR\n{}{last_case}", "RGYB RGYB\n".repeat(right));
-        let answers = format!("8\n{}{last_answer}", "8\n".repeat(right));
+        let right = plain.repeat(right_plain) + &repeat.repeat(right_repeats);
+        let answers = "8\n".repeat(right_plain + right_repeats) + &"0\n".repeat(wrong);
+        // Cases whose answers are missing weigh on neither side.
+        for unanswered in ["", plain, repeat] {
+            let cases = right.clone() + &wrong_case.repeat(wrong) + &unanswered.repeat(9);
+            assert_eq!(cause("rate", &[], &cases, &answers), expected, "{cases}");
+        }
+    }
+    let cases = plain.repeat(50) + &repeat.repeat(3) + plain;
+    for (last, expected) in [("8", Some("repeat")), ("0", None), ("none", None)] {
+        let answers = "8\n".repeat(50) + "0\n0\n0\n" + last;
+        assert_eq!(cause("rate", &[], &cases, &answers), expected, "{last}");
+    }
+}
+
+#[test]
+fn over_every_case_it_takes_564_wrong_answers_to_blame_repeats() {
+    let pairs = oracle::every_default_pair();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    let right = oracle::lines(&pairs, oracle::points);
+    let with_repeat = (0..pairs.len()).filter(|&at| has_repeat(&pairs[at].0, &pairs[at].1));
+    for (wrong, expected) in [(1, None), (563, None), (564, Some("repeat"))] {
+        let mut answers = Vec::from_iter(right.lines());
+        for at in with_repeat.clone().rev().step_by(100).take(wrong) {
+            answers[at] = "9";
+        }
         assert_eq!(
-            cause("five-right", &[], &cases, &answers),
+            cause("564", &[], &cases, &answers.join("\n")),
             expected,
-            "{cases}"
+            "{wrong}"
         );
     }
 }
 
 #[test]
+fn a_slip_or_a_dropped_line_hardly_ever_gets_a_cause() {
+    let (mut programs, mut blamed) = (0, 0);
+    let mut random = Random(1);
+    for size in [1, 2, 3, 4, 5, 7, 10, 30, 100, 1000] {
+        for _ in 0..30 {
+            let (format, right) = random.pick(&oracle::FORMATS[..3]);
+            let (colors, slots) = random.pick(&[("RGYB", 4), ("123456", 4), ("ABCDEFGHIJKL", 5)]);
+            let pairs = random.pairs(colors, slots, size);
+            let cases = oracle::lines(&pairs, oracle::spaced);
+            let answers = oracle::lines(&pairs, right);
+            let answers = Vec::from_iter(answers.lines().map(String::from));
+            let at = random.below(size);
+
+            let mut slipped = answers.clone();
+            while slipped[at] == answers[at] {
+                let marks = (0..slots).map(|_| random.pick(&['H', 'P', '_']));
+                slipped[at] = in_format(format, marks.collect());
+            }
+            let mut dropped = answers;
+            dropped.remove(at);
+
+            let options = ["-f", format, "-c", colors, "-s", &slots.to_string()];
+            for answers in [slipped, dropped] {
+                programs += 1;
+                blamed += cause("slips", &options, &cases, &answers.join("\n"))
+                    .iter()
+                    .count();
+            }
+        }
+    }
+    assert!(
+        100 * blamed <= programs,
+        "{blamed} of {programs} got a cause"
+    );
+}
+
+#[test]
 fn a_cause_is_found_in_any_game_and_spelling() {
     let wordle = ["-c", "A-Z", "-s", "5", "--marks", "GY-"];
-    assert_eq!(
-        cause("spelled", &wordle, "DREAD ADDED", "\"yyyyg\"\r\n"),
-        Some("anywhere")
-    );
-    assert_eq!(
-        cause("spelled", &["-f", "counts"], "RGYB YGRR", "2,1"),
-        Some("exchanged")
-    );
+    for (options, case, answer, word) in [
+        (&wordle[..], "DREAD ADDED\n", "\"yyyyg\"\r\n", "anywhere"),
+        (&["-f", "counts"], "RGYB YGRR\n", "2,1\n", "exchanged"),
+        (
+            &["-c", "1-6", "-f", "counts"],
+            "3632 1112\n",
+            "1;1\r",
+            "twice",
+        ),
+    ] {
+        assert_eq!(
+            cause("spelled", options, &case.repeat(3), &answer.repeat(3)),
+            Some(word)
+        );
+    }
 }
