@@ -3,14 +3,12 @@
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 
-use super::columns::ColumnNames;
 use super::header::{self, Header};
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::lost_rows::LostRows;
 use super::pairs;
-use super::row::Row;
+use super::table::{ColumnNames, LostRows, Row};
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
 use crate::message::{excerpt, quote};

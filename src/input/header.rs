@@ -2,11 +2,9 @@
 
 use anyhow::Result;
 
-use super::columns::ColumnNames;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::row::Row;
-use super::table::{Spacing, Table};
+use super::table::{ColumnNames, Row, Spacing, Table};
 use super::words::Words;
 
 pub struct Header {

@@ -4,9 +4,8 @@ use anyhow::{Context, Result};
 
 use super::judge::Judge;
 use super::lines::Line;
-use super::lost_rows::LostRows;
 use super::pairs::{self, Progress};
-use super::table::Table;
+use super::table::{LostRows, Table};
 use crate::game::Pair;
 
 pub enum Layout {

@@ -1,15 +1,12 @@
 //! One reader of checked pairs. Behind it, bytes become lines, and a layout makes pairs of them.
 //! Lines and words are also lent to `check`, so that answers are read just as cases are.
 
-mod columns;
 mod first_line;
 mod header;
 mod judge;
 mod layout;
 mod lines;
-mod lost_rows;
 mod pairs;
-mod row;
 mod source;
 mod table;
 mod words;
@@ -17,13 +14,13 @@ mod words;
 use anyhow::{Error, Result};
 
 use crate::game::{Game, Pair};
-pub use columns::ColumnNames;
 use first_line::choose_layout;
 use layout::Layout;
 pub use lines::{LineNumber, Lines};
-use lost_rows::LostRows;
 use pairs::Progress;
 pub use source::Source;
+pub use table::ColumnNames;
+use table::LostRows;
 pub use words::{Words, has_word, quote_words, text};
 
 pub struct Reader<'a> {

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use anyhow::{Error, anyhow};
 
 use super::columns::CodeColumns;
-use super::lines::{Line, LineNumber};
 use super::row::{Row, SEPARATORS};
-use super::words::text;
 use crate::game::{Game, is_separator};
+use crate::input::lines::{Line, LineNumber};
+use crate::input::words::text;
 
 const IN_TITLE: &str = "skipped as a title, but it holds two codes";
 const IN_CELL: &str = "a quoted cell seems to hold rows; look for a stray quote";

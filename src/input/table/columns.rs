@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use super::row::{Row, content};
-use super::words::text;
+use crate::input::words::text;
 use crate::message::quote;
 
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail};
 
-use super::lines::{Line, LineNumber, MAX_LINE_BYTES};
-use super::words::{NotUtf8, text};
 use crate::game::is_separator;
+use crate::input::lines::{Line, LineNumber, MAX_LINE_BYTES};
+use crate::input::words::{NotUtf8, text};
 
 #[derive(Clone, Copy)]
 pub struct Separator {

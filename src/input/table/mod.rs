@@ -1,14 +1,20 @@
 //! The table layout: the two code cells of each row.
 
+mod columns;
+mod lost_rows;
+mod row;
+
 use anyhow::{Context, Result, bail, ensure};
 
-use super::columns::CodeColumns;
-use super::lines::Line;
-use super::lost_rows::LostRows;
-use super::pairs::{self, Progress};
-use super::row::{Row, content};
-use super::words::{Words, has_word};
 use crate::game::{Game, Pair};
+use crate::input::lines::Line;
+use crate::input::pairs::{self, Progress};
+use crate::input::words::{Words, has_word};
+use columns::CodeColumns;
+pub use columns::ColumnNames;
+pub use lost_rows::LostRows;
+pub use row::Row;
+use row::content;
 
 pub struct Table {
     columns: CodeColumns,
