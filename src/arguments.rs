@@ -18,10 +18,10 @@ pub fn style(cli: &Cli) -> Result<Style> {
     let format = match (cli.format, cli.marks) {
         (None, None) => Format::Points,
         (None, Some(_)) => Format::Marks,
+        (Some(format), None) | (Some(format @ (Format::Marks | Format::Json)), Some(_)) => format,
         (Some(Format::Points | Format::Counts | Format::Explain), Some(_)) => {
             return Err(usage_error("--marks goes with the format marks or json"));
         }
-        (Some(format), _) => format,
     };
     let marks = cli.marks.unwrap_or_else(MarkSymbols::usual);
     Ok(Style { format, marks })

@@ -49,12 +49,18 @@ enum Method {
 
 impl<'a> FastPath<'a> {
     pub fn new(cli: &Cli, game: &'a Game, style: Style) -> Option<Self> {
-        // Explanations need `Output::print` to part them, and a check prints no answers.
-        if style.format == Format::Explain || cli.check.is_some() {
+        // A check prints no answers.
+        if cli.check.is_some() {
             return None;
         }
+        let has_table_width = match style.format {
+            Format::Points | Format::Counts => true,
+            Format::Marks => style.marks.is_ascii(),
+            Format::Json => false,
+            // Explanations need `Output::print` to part them.
+            Format::Explain => return None,
+        };
         let is_default_game = game.slots == 4 && game.palette.symbols() == TABLE_COLORS;
-        let has_table_width = style.format != Format::Json && style.marks.is_ascii();
         Some(Self {
             fits_table: is_default_game && has_table_width,
             style,
