@@ -9,7 +9,7 @@ use std::iter::zip;
 
 use crate::cli::Cli;
 use crate::game::{Game, Pair};
-use crate::input::{Reader, Unread};
+use crate::input::{Reader, Span, Unread};
 use crate::output::{Format, Style};
 use crate::score::Scorer;
 
@@ -37,8 +37,7 @@ pub struct FastPath<'a> {
 pub struct Run {
     method: Method,
     cases: usize,
-    lines: usize,
-    bytes: usize,
+    span: Span,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +86,7 @@ impl<'a> FastPath<'a> {
             b' ' | b',' | b'\t' | b';' => self.run(unread, [between], LF, out),
             _ => return None,
         };
-        reader.skip(run.cases, run.lines, run.bytes);
+        reader.skip(run.cases, run.span);
         if run.method == Method::Scorer {
             self.scored = self.scored.saturating_add(run.cases);
         }
@@ -144,8 +143,10 @@ impl<'a> FastPath<'a> {
         Run {
             method,
             cases: count,
-            lines: count * lines_each,
-            bytes: count * width,
+            span: Span {
+                lines: count * lines_each,
+                bytes: count * width,
+            },
         }
     }
 

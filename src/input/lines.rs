@@ -65,6 +65,13 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Some whole lines, and their length with their ends.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub lines: usize,
+    pub bytes: usize,
+}
+
 /// Hands out a block at a time: the whole lines of one read. So the caller can
 /// answer them all before the next read waits.
 pub struct Lines {
@@ -158,10 +165,10 @@ impl Lines {
         &self.buffer[self.start..self.whole]
     }
 
-    /// Moves past whole lines at the start of `unread`.
-    pub fn skip(&mut self, bytes: usize, lines: usize) {
-        self.start += bytes;
-        self.next_number.0 += lines as u64;
+    /// Moves past the start of `unread`.
+    pub fn skip(&mut self, span: Span) {
+        self.start += span.bytes;
+        self.next_number.0 += span.lines as u64;
     }
 }
 

@@ -16,7 +16,7 @@ use anyhow::{Error, Result};
 use crate::game::{Game, Pair};
 use first_line::choose_layout;
 use layout::Layout;
-pub use lines::{LineNumber, Lines};
+pub use lines::{LineNumber, Lines, Span};
 use pairs::Progress;
 pub use source::Source;
 pub use table::ColumnNames;
@@ -124,8 +124,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves past the cases that the fast path took from `unread`.
-    pub fn skip(&mut self, cases: usize, lines: usize, bytes: usize) {
-        self.lines.skip(bytes, lines);
+    pub fn skip(&mut self, cases: usize, span: Span) {
+        self.lines.skip(span);
         if let Some(Layout::Judge(judge)) = &mut self.layout {
             judge.skip(cases);
         }
