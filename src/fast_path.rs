@@ -1,9 +1,9 @@
-//! All that exists only for speed: runs of clean cases, `CODE between CODE end`.
+//! A second way through the input, only for speed: runs of clean cases, `CODE between CODE end`.
 //!
 //! Such cases have one width, so nothing is searched for. Every byte is still checked. A run
 //! stops at anything else and leaves it to the reader, which alone reports errors.
-//! Outside this file, only `Reader::unread`, `Reader::skip`, what those two call, and
-//! `Pair::try_read` exist for it.
+//! Only `run.rs` calls this file, and no result depends on it. Without it, the compiler would
+//! name as unused the few helpers that other files keep for it.
 
 use std::iter::zip;
 

@@ -59,6 +59,7 @@ where
     let mut fast_path = FastPath::new(cli, game, style);
     while !output.is_closed() && reader.read_block()? {
         loop {
+            // Only for speed: this scores and prints clean cases itself, without `answer`.
             if let Some(fast_path) = &mut fast_path {
                 fast_path.answer_run(&mut reader, output.buffer());
             }

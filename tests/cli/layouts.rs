@@ -1,7 +1,7 @@
 use crate::support::{HINT, fails, prints, run};
 
 #[test]
-fn both_layouts_are_read() {
+fn judge_files_and_pairs_are_read() {
     for input in [
         "2\nRGYB\nYGRR\nRGYB\nGGYR\n",
         "2\nRGYB YGRR\nRGYB GGYR\n",
