@@ -8,7 +8,7 @@ use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
 use super::pairs;
-use super::table::{ColumnNames, LostRows, Row};
+use super::table::{ColumnNames, Row, Warnings, check_title};
 use super::words::{Words, text};
 use crate::game::{Game, Pair};
 use crate::message::{excerpt, quote};
@@ -27,7 +27,7 @@ pub fn choose_layout(
     game: &Game,
     names: &ColumnNames,
     first: Line,
-    lost_rows: &mut LostRows,
+    warnings: &mut Warnings,
 ) -> Result<Start> {
     let fault = match names {
         ColumnNames::Usual => match count_or_pair(game, first) {
@@ -40,7 +40,7 @@ pub fn choose_layout(
     let lines = lines_to_search(game, names, first);
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(line, names).context(line.number)? {
-            check_for_rows(game, &lines[..title_length], &header, lost_rows)?;
+            check_for_rows(game, &lines[..title_length], &header, warnings)?;
             return Ok(Start {
                 layout: header.layout,
                 cases_from: header.last_line.next(),
@@ -126,7 +126,7 @@ fn check_for_rows(
     game: &Game,
     title: &[Line],
     header: &Header,
-    lost_rows: &mut LostRows,
+    warnings: &mut Warnings,
 ) -> Result<()> {
     for &line in title {
         if matches!(&header.layout, Layout::Table(table) if table.fits(game, line)) {
@@ -136,10 +136,10 @@ fn check_for_rows(
                 header.first_line
             );
         }
-        lost_rows.check_title(line);
+        check_title(game, line, warnings);
     }
     if let Layout::Table(table) = &header.layout {
-        table.check_for_lost_rows(lost_rows);
+        table.check_for_lost_rows(game, warnings);
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::judge::Judge;
 use super::lines::Line;
 use super::pairs::{self, Progress};
-use super::table::{LostRows, Table};
+use super::table::{Table, Warnings};
 use crate::game::Pair;
 
 pub enum Layout {
@@ -20,13 +20,13 @@ impl Layout {
         &mut self,
         line: Line,
         pair: &mut Pair,
-        lost_rows: &mut LostRows,
+        warnings: &mut Warnings,
     ) -> Result<Progress> {
         match self {
             Self::Judge(judge) => judge.read_line(line, pair).context(line.number),
             Self::Pairs => pairs::read_line(line, pair).context(line.number),
             // A row's faults name its first line, which may not be this one.
-            Self::Table(table) => table.read_line(line, pair, lost_rows),
+            Self::Table(table) => table.read_line(line, pair, warnings),
         }
     }
 

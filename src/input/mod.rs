@@ -20,7 +20,7 @@ pub use lines::{LineNumber, Lines, Span};
 use pairs::Progress;
 pub use source::Source;
 pub use table::ColumnNames;
-use table::LostRows;
+use table::Warnings;
 pub use words::{Words, has_word, quote_words, text};
 
 pub struct Reader<'a> {
@@ -31,7 +31,7 @@ pub struct Reader<'a> {
     /// The lines before this one are the count, or the header and its title.
     cases_from: LineNumber,
     pair: Pair<'a>,
-    lost_rows: LostRows<'a>,
+    warnings: Warnings,
 }
 
 /// The rest of a block, from the start of a case.
@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
             layout: None,
             cases_from: LineNumber::FIRST,
             pair: Pair::new(game),
-            lost_rows: LostRows::new(game),
+            warnings: Warnings::default(),
         }
     }
 
@@ -60,10 +60,10 @@ impl<'a> Reader<'a> {
     }
 
     /// The block's next pair. This never waits. After an error, it goes on as if the bad
-    /// line had been empty. `warn` hears of rows that seem to be lost.
+    /// line had been empty. `warn` hears of rows that seem to be lost or misread.
     pub fn next_pair(&mut self, mut warn: impl FnMut(Error)) -> Result<Option<&Pair<'a>>> {
         let progress = self.read_to_next_pair();
-        while let Some(warning) = self.lost_rows.next_warning() {
+        while let Some(warning) = self.warnings.take_next() {
             warn(self.name_source(warning));
         }
         match progress {
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
         while let Some(line) = self.lines.next_line() {
             if self.layout.is_none() && has_word(line.bytes) {
                 let game = self.pair.game();
-                let start = choose_layout(game, &self.column_names, line, &mut self.lost_rows)?;
+                let start = choose_layout(game, &self.column_names, line, &mut self.warnings)?;
                 self.layout = Some(start.layout);
                 self.cases_from = start.cases_from;
             }
@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
             if line.number < self.cases_from {
                 continue;
             }
-            let progress = layout.read_line(line, &mut self.pair, &mut self.lost_rows)?;
+            let progress = layout.read_line(line, &mut self.pair, &mut self.warnings)?;
             if progress == Progress::PairFinished {
                 return Ok(progress);
             }

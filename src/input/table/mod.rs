@@ -3,6 +3,7 @@
 mod columns;
 mod lost_rows;
 mod row;
+mod warnings;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -12,9 +13,10 @@ use crate::input::pairs::{self, Progress};
 use crate::input::words::{Words, has_word};
 use columns::CodeColumns;
 pub use columns::ColumnNames;
-pub use lost_rows::LostRows;
+pub use lost_rows::check_title;
 pub use row::Row;
 use row::content;
+pub use warnings::Warnings;
 
 pub struct Table {
     columns: CodeColumns,
@@ -46,7 +48,7 @@ impl Table {
         &mut self,
         line: Line,
         pair: &mut Pair,
-        lost_rows: &mut LostRows,
+        warnings: &mut Warnings,
     ) -> Result<Progress> {
         if self.spacing == Spacing::Loose && !self.row.is_open() && self.is_loose(line) {
             return pairs::read_line(line, pair).context(line.number);
@@ -56,15 +58,15 @@ impl Table {
         if self.row.is_open() || !has_word(self.row.bytes()) {
             return Ok(Progress::NoPairYet);
         }
-        self.check_for_lost_rows(lost_rows);
+        self.check_for_lost_rows(pair.game(), warnings);
         self.read_row(&self.row, pair)
             .context(self.row.first_line())?;
         Ok(Progress::PairFinished)
     }
 
     /// Looks at the latest row.
-    pub fn check_for_lost_rows(&self, lost_rows: &mut LostRows) {
-        lost_rows.check_row(&self.row, self.columns);
+    pub fn check_for_lost_rows(&self, game: &Game, warnings: &mut Warnings) {
+        lost_rows::check_row(game, &self.row, self.columns, warnings);
     }
 
     /// Refuses an open row that a line of this length would take past the limit.
