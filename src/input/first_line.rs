@@ -39,7 +39,7 @@ pub fn choose_layout(
 
     let lines = lines_to_search(game, names, first);
     for (title_length, &line) in lines.iter().enumerate() {
-        if let Some(header) = header::read(line, names).context(line.number)? {
+        if let Some(header) = header::read(game, names, line).context(line.number)? {
             check_for_rows(game, &lines[..title_length], &header, warnings)?;
             return Ok(Start {
                 layout: header.layout,

@@ -1,11 +1,12 @@
 //! The header that starts on a line, if there is one, and the layout that it sets.
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
 use super::table::{ColumnNames, Row, Spacing, Table};
 use super::words::Words;
+use crate::game::Game;
 
 pub struct Header {
     pub layout: Layout,
@@ -13,10 +14,10 @@ pub struct Header {
     pub last_line: LineNumber,
 }
 
-pub fn read(line: Line, names: &ColumnNames) -> Result<Option<Header>> {
+pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Header>> {
     if names.are_usual() && is_plain(line) {
         return Ok(Some(Header {
-            layout: under_plain_header(line)?,
+            layout: under_plain_header(game, line)?,
             first_line: line.number,
             last_line: line.number,
         }));
@@ -26,11 +27,25 @@ pub fn read(line: Line, names: &ColumnNames) -> Result<Option<Header>> {
             return Ok(Some(Header {
                 first_line: row.first_line(),
                 last_line: row.last_line(),
-                layout: Layout::Table(Table::new(row, columns, Spacing::Strict)),
+                layout: Layout::Table(Table::new(game, row, columns, Spacing::Strict)),
             }));
         }
     }
     Ok(None)
+}
+
+/// A fault to give in place of a refused case's own, if a header starts on its line.
+#[cold]
+pub fn among_cases(game: &Game, names: &ColumnNames, refused: Line) -> Option<Error> {
+    match read(game, names, refused) {
+        Ok(None) => None,
+        // One with two candidates for a column is a header all the same.
+        Ok(Some(_)) | Err(_) => Some(anyhow!(
+            "{}: a header among the cases; give one table at a time, \
+             with no title that reads as a count or a pair",
+            refused.number
+        )),
+    }
 }
 
 /// Whether the line's only words are `solution guess`.
@@ -42,11 +57,16 @@ fn is_plain(line: Line) -> bool {
 }
 
 /// Only an unnamed first column, as pandas and R write it, makes a plain header a table's.
-fn under_plain_header(line: Line) -> Result<Layout> {
+fn under_plain_header(game: &Game, line: Line) -> Result<Layout> {
     for row in Row::readings(line).filter(|row| !row.has_line_break()) {
         let columns = ColumnNames::Usual.find(&row)?;
         if let Some(columns) = columns.filter(|columns| columns.solution > 0) {
-            return Ok(Layout::Table(Table::new(row, columns, Spacing::Loose)));
+            return Ok(Layout::Table(Table::new(
+                game,
+                row,
+                columns,
+                Spacing::Loose,
+            )));
         }
     }
     Ok(Layout::Pairs)

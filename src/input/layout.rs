@@ -30,6 +30,14 @@ impl Layout {
         }
     }
 
+    /// Where the text starts that was refused on reading this line.
+    pub fn start_of_refused<'a>(&'a self, line: Line<'a>) -> Line<'a> {
+        match self {
+            Self::Judge(_) | Self::Pairs => line,
+            Self::Table(table) => table.start_of_row(line),
+        }
+    }
+
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<()> {
         match self {

@@ -40,7 +40,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn first_of(text: &'a [u8], number: LineNumber) -> Option<Self> {
+    pub fn first_of(text: &'a [u8], number: LineNumber) -> Option<Self> {
         if text.is_empty() {
             return None;
         }

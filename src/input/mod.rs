@@ -91,9 +91,9 @@ impl<'a> Reader<'a> {
     }
 
     fn read_to_next_pair(&mut self) -> Result<Progress> {
+        let game = self.pair.game();
         while let Some(line) = self.lines.next_line() {
             if self.layout.is_none() && has_word(line.bytes) {
-                let game = self.pair.game();
                 let start = choose_layout(game, &self.column_names, line, &mut self.warnings)?;
                 self.layout = Some(start.layout);
                 self.cases_from = start.cases_from;
@@ -104,9 +104,14 @@ impl<'a> Reader<'a> {
             if line.number < self.cases_from {
                 continue;
             }
-            let progress = layout.read_line(line, &mut self.pair, &mut self.warnings)?;
-            if progress == Progress::PairFinished {
-                return Ok(progress);
+            match layout.read_line(line, &mut self.pair, &mut self.warnings) {
+                Ok(Progress::NoPairYet) => {}
+                Ok(Progress::PairFinished) => return Ok(Progress::PairFinished),
+                Err(fault) => {
+                    let refused = layout.start_of_refused(line);
+                    let header = header::among_cases(game, &self.column_names, refused);
+                    return Err(header.unwrap_or(fault));
+                }
             }
         }
         Ok(Progress::NoPairYet)

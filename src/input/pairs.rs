@@ -8,7 +8,6 @@ use crate::game::{Game, Pair};
 use crate::message::Counted;
 
 /// How far a line has brought the pair that it was read into, in any layout.
-#[derive(PartialEq)]
 pub enum Progress {
     PairFinished,
     NoPairYet,

@@ -139,6 +139,7 @@ fn big_files(folder: &Path) -> Result<()> {
         ours("points, pairs", "", &pairs),
         ours("points, quoted CSV", "", &quoted),
         ours("points, table", "", &table),
+        ours("points, --columns", "--columns solution,guess", &table),
     ];
     let points = jobs[0].output()?;
     for job in &jobs[1..] {

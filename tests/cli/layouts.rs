@@ -125,17 +125,6 @@ fn a_bad_code_in_a_judge_file_is_reported_on_its_own_line() {
 }
 
 #[test]
-fn a_header_counts_only_on_the_first_line() {
-    assert_eq!(
-        run(&[], "solution,guess\nRGYB,YGRR\nsolution,guess\n"),
-        fails(
-            "4\n",
-            r#"line 3: solution "solution": 's' in slot 1 is not one of the colors RGYB (one character per slot; see --colors)"#
-        )
-    );
-}
-
-#[test]
 fn a_bad_first_line_gets_its_own_fault_and_one_hint() {
     let stray = |what: &str| {
         format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")

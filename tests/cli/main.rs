@@ -22,6 +22,7 @@ mod random;
 mod random_table;
 mod saved_files;
 mod scoring;
+mod second_header;
 #[cfg(unix)]
 mod streams;
 mod support;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::second_header::AMONG_CASES;
 use crate::support::{BINARY, HINT, Outcome, PATIENCE, with_files};
 
 const PROMPT: &str =
@@ -56,9 +57,17 @@ fn a_bad_line_is_reported_and_can_be_typed_again() {
 #[test]
 #[ignore = "needs util-linux's script"]
 fn a_bad_row_can_be_typed_again() {
-    let stderr = format!("{PROMPT}error: line 2: the solution cell is empty\n");
+    let stderr = format!(
+        "{PROMPT}\
+         error: line 2: the solution cell is empty\n\
+         error: line 3: {AMONG_CASES}\n"
+    );
     assert_eq!(
-        typed("row", "-", "guess,solution\nYGRR,\nYGRR,RGYB\n"),
+        typed(
+            "row",
+            "-",
+            "guess,solution\nYGRR,\nsolution,guess\nYGRR,RGYB\n"
+        ),
         Outcome {
             status: Some(0),
             stdout: "4\n".into(),

@@ -7,7 +7,7 @@ mod warnings;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::game::{Game, Pair};
+use crate::game::{Color, Game, Pair};
 use crate::input::lines::Line;
 use crate::input::pairs::{self, Progress};
 use crate::input::words::{Words, has_word};
@@ -18,9 +18,13 @@ pub use row::Row;
 use row::content;
 pub use warnings::Warnings;
 
+const SECOND_HEADER: &str = "scored, but it looks like a second header";
+
 pub struct Table {
     columns: CodeColumns,
     header_cells: usize,
+    /// With `--columns`, the two names may be valid codes, and then a second header is not refused.
+    names_as_codes: Option<(Vec<Color>, Vec<Color>)>,
     spacing: Spacing,
     /// The latest one, which at first is the header.
     row: Row,
@@ -35,13 +39,20 @@ pub enum Spacing {
 }
 
 impl Table {
-    pub fn new(header: Row, columns: CodeColumns, spacing: Spacing) -> Self {
-        Self {
+    pub fn new(game: &Game, header: Row, columns: CodeColumns, spacing: Spacing) -> Self {
+        let mut table = Self {
             columns,
             header_cells: header.cells().count(),
+            names_as_codes: None,
             spacing,
             row: header,
+        };
+        let mut names = Pair::new(game);
+        if table.read_row(&table.row, &mut names).is_ok() {
+            let (solution, guess) = names.codes();
+            table.names_as_codes = Some((solution.into(), guess.into()));
         }
+        table
     }
 
     pub fn read_line(
@@ -61,7 +72,21 @@ impl Table {
         self.check_for_lost_rows(pair.game(), warnings);
         self.read_row(&self.row, pair)
             .context(self.row.first_line())?;
+        if self.spells_the_names(pair) {
+            warnings.add(self.row.first_line(), SECOND_HEADER);
+        }
         Ok(Progress::PairFinished)
+    }
+
+    /// The first line of the row that this line, the latest one read, belongs to.
+    pub fn start_of_row<'a>(&'a self, line: Line<'a>) -> Line<'a> {
+        let row = &self.row;
+        let starts_above =
+            row.is_open() || (row.has_line_break() && row.last_line() == line.number);
+        match Line::first_of(row.bytes(), row.first_line()) {
+            Some(first) if starts_above => first,
+            _ => line,
+        }
     }
 
     /// Looks at the latest row.
@@ -100,6 +125,14 @@ impl Table {
             Ok(Words::Two(..)) => is_filled(self.columns.solution) && is_filled(self.columns.guess),
             _ => false,
         }
+    }
+
+    /// In either order. Colors compare much faster than names in any letter case.
+    fn spells_the_names(&self, pair: &Pair) -> bool {
+        let Some((one, other)) = &self.names_as_codes else {
+            return false;
+        };
+        pair.codes() == (one, other) || pair.codes() == (other, one)
     }
 
     fn read_row(&self, row: &Row, pair: &mut Pair) -> Result<()> {

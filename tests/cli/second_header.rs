@@ -1,0 +1,157 @@
+//! A header among the cases, as after `cat a.csv b.csv`, or under a title that reads as a count.
+
+use crate::support::{MIB, fails, prints, run, run_in, warns, with_files, with_stdin_left_open};
+
+pub const AMONG_CASES: &str = "a header among the cases; give one table at a time, \
+    with no title that reads as a count or a pair";
+const SCORED: &str = "scored, but it looks like a second header";
+const WORDLE: [&str; 6] = ["-c", "A-Z", "-s", "5", "-f", "marks"];
+
+#[test]
+fn any_header_is_called_one_in_any_layout() {
+    for two_lines in [
+        "solution,guess\nRGYB,YGRR\n",
+        "\nRGYB YGRR\n",
+        "1\nRGYB YGRR\n",
+        "2\nRGYB YGRR\n",
+        "name,solution,guess\nAnn,RGYB,YGRR\n",
+        "guess;secret\r\nYGRR;RGYB\r\n",
+        ",solution,guess\n0,RGYB,YGRR\n",
+    ] {
+        for header in [
+            &b"solution,guess"[..],
+            b"Solution Guess",
+            b",solution,guess",
+            b"name,solution,guess",
+            b"\xef\xbb\xbf\"Guess\";\"Secret\"",
+            b"Sch\xfcler\tguess\tcode",
+            b"secret,answer,guess",
+            b"id,\"full\nname\",guess,solution",
+            b"guess;solution;\"a\r\nnote\"",
+        ] {
+            let input = [two_lines.as_bytes(), header, b"\nRGYB,GGYR\n"].concat();
+            assert_eq!(
+                run(&[], &input),
+                fails("4\n", &format!("line 3: {AMONG_CASES}")),
+                "{}",
+                input.escape_ascii()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_title_that_reads_as_a_count_or_a_pair_is_taken_for_one() {
+    for (title, stdout, line) in [
+        ("2024", "", 2),
+        ("2024\nRGYB", "", 3),
+        ("rgyb ygrr", "4\n", 2),
+    ] {
+        let input = format!("{title}\nname,solution,guess\nAnn,RGYB,YGRR");
+        let expected = fails(stdout, &format!("line {line}: {AMONG_CASES}"));
+        assert_eq!(run(&[], input), expected);
+    }
+}
+
+#[test]
+fn a_coprocess_hears_of_a_header_at_once() {
+    assert_eq!(
+        with_stdin_left_open(&[], "RGYB YGRR\nsolution,guess\n"),
+        fails("4\n", &format!("line 2: {AMONG_CASES}"))
+    );
+}
+
+#[test]
+fn with_columns_only_their_names_make_a_header() {
+    let table = |line| {
+        run(
+            &["--columns", "key,try"],
+            format!("key,try\nRGYB,YGRR\n{line}"),
+        )
+    };
+    assert_eq!(
+        table("n,Try,Key"),
+        fails("4\n", &format!("line 3: {AMONG_CASES}"))
+    );
+    assert_eq!(
+        table(",solution,guess"),
+        fails(
+            "4\n",
+            "line 3: 3 cells under a header of 2; put a cell that holds a comma in quotes"
+        )
+    );
+}
+
+#[test]
+fn half_a_header_or_one_inside_a_cell_leaves_a_row_its_own_fault() {
+    let table = |row: &str| run(&[], format!("solution,guess,note\n{row}\n"));
+    for row in ["RGYB,,guess", "RGYB,,\"like\nsolution,guess,note\""] {
+        assert_eq!(table(row), fails("", "line 2: the guess cell is empty"));
+    }
+    assert_eq!(
+        table(&format!(
+            "RGYB,YGRR,\"{}\nsolution,guess",
+            "x".repeat(MIB - 20)
+        )),
+        fails(
+            "",
+            "line 2: a row longer than 1 MiB; look for a quote that never closes"
+        )
+    );
+}
+
+#[test]
+fn a_header_whose_names_are_codes_is_scored_with_one_warning() {
+    let options = [&WORDLE[..], &["--columns", "truth,guess"]].concat();
+    for (rest, marks) in [
+        ("guess,truth", "_P___\n"),
+        ("truth,guess", "__P__\n"),
+        ("\u{feff}\"GUESS\", Truth \r\n", "_P___\n"),
+        (
+            "guess,truth\nadded,dread\ntruth,guess",
+            "_P___\nPP_PH\n__P__\n",
+        ),
+    ] {
+        assert_eq!(
+            run(&options, format!("guess,truth\nadded,dread\n{rest}")),
+            warns(&format!("PP_PH\n{marks}"), &format!("line 3: {SCORED}"))
+        );
+    }
+    assert_eq!(
+        run(
+            &options,
+            "guess,truth\nguess,guess\ntruth,truth\nguess,dread"
+        ),
+        prints("HHHHH\nHHHHH\n__H__\n")
+    );
+}
+
+#[test]
+fn the_error_and_the_warning_name_the_file_and_the_first_line_of_the_row() {
+    let header = "Слово;Ответ;\"a\nnote\"\n";
+    let input = header.to_string() + &header.to_uppercase();
+    let folder = with_files("second-header", &[("ab.csv", input.as_bytes())]);
+    let in_colors = |colors| {
+        run_in(
+            &folder,
+            &[
+                "-c",
+                colors,
+                "-s",
+                "5",
+                "--columns",
+                "слово,ответ",
+                "ab.csv",
+            ],
+            "",
+        )
+    };
+    assert_eq!(
+        in_colors("А-Я"),
+        warns("2\n", &format!("ab.csv: line 3: {SCORED}"))
+    );
+    assert_eq!(
+        in_colors("A-Z"),
+        fails("", &format!("ab.csv: line 3: {AMONG_CASES}"))
+    );
+}
