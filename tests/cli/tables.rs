@@ -163,6 +163,17 @@ fn rows_under_a_plain_header_may_be_spaced_in_any_way() {
 }
 
 #[test]
+fn under_an_unnamed_column_only_a_row_of_just_the_codes_may_have_extra_cells() {
+    assert_eq!(
+        run(&[], ",solution,guess\n,RGYB,YGRR,,\n0,RGYB,YGRR,,\n"),
+        fails(
+            "4\n",
+            "line 3: 5 cells under a header of 3; put a cell that holds a comma in quotes"
+        )
+    );
+}
+
+#[test]
 fn a_title_is_skipped_up_to_twenty_lines() {
     let table = "guess;solution\nYGRR;RGYB\n";
     for title in [
