@@ -13,6 +13,10 @@ pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// Small enough that a block and its answers stay in the processor's cache.
 const READ_BYTES: usize = 64 << 10;
 
+/// Unused bytes at the buffer's start, only for speed. A big allocation tends to start 16 bytes
+/// into a page, and on AMD EPYC a read to there takes up to twice as long as one further in.
+const MARGIN: usize = 64;
+
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct LineNumber(u64);
 
@@ -94,10 +98,10 @@ impl Lines {
             stream: Box::new(stream),
             source,
             has_ended: false,
-            buffer: vec![0; MAX_LINE_BYTES + 1].into(),
-            start: 0,
-            whole: 0,
-            filled: 0,
+            buffer: vec![0; MARGIN + MAX_LINE_BYTES + 1].into(),
+            start: MARGIN,
+            whole: MARGIN,
+            filled: MARGIN,
             next_number: LineNumber::FIRST,
         }
     }
@@ -118,28 +122,29 @@ impl Lines {
             bail!("{line}: longer than 1 MiB; put each {item} on its own line");
         }
         let after_cr = self.buffer[..self.filled].ends_with(b"\r");
-        if self.whole > 0 {
-            self.buffer.copy_within(self.whole..self.filled, 0);
+        if self.whole > MARGIN {
+            self.buffer.copy_within(self.whole..self.filled, MARGIN);
         }
 
-        self.filled = kept + self.read_after(kept)?;
-        let fresh = &self.buffer[kept..self.filled];
+        let kept_end = MARGIN + kept;
+        self.filled = kept_end + self.read_at(kept_end)?;
+        let fresh = &self.buffer[kept_end..self.filled];
         self.has_ended = fresh.is_empty();
         // A CR ends its line at once, so the LF of a split CRLF is left over.
-        self.start = usize::from(after_cr && fresh.starts_with(b"\n"));
+        self.start = MARGIN + usize::from(after_cr && fresh.starts_with(b"\n"));
         self.whole = match fresh.iter().rposition(is_line_end) {
-            Some(last_end) => kept + last_end + 1,
-            None if self.has_ended => kept,
-            None => 0,
+            Some(last_end) => kept_end + last_end + 1,
+            None if self.has_ended => kept_end,
+            None => MARGIN,
         };
         Ok(true)
     }
 
-    /// Reads once, into the buffer after its first `kept` bytes. Returns how many came.
-    fn read_after(&mut self, kept: usize) -> Result<usize> {
-        let limit = self.buffer.len().min(kept + READ_BYTES);
+    /// Reads once, into the buffer from this place on. Returns how many came.
+    fn read_at(&mut self, place: usize) -> Result<usize> {
+        let limit = self.buffer.len().min(place + READ_BYTES);
         loop {
-            match self.stream.read(&mut self.buffer[kept..limit]) {
+            match self.stream.read(&mut self.buffer[place..limit]) {
                 // Even with no signal handler, Ctrl-Z and `fg` can interrupt a socket's read.
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 outcome => return outcome.context(self.source.read_failure()),
