@@ -1,11 +1,9 @@
 //! The likely cause of wrong answers. A suspect is dropped at the first answer that it does
 //! not give, and is named only on enough evidence: a wrong diagnosis costs more than none.
 
-use std::mem;
-
 use super::mistake::{Mimic, Mistake};
 use super::shape::Shape;
-use crate::game::{Color, Game, Pair};
+use crate::game::{Color, ColorSet, Game, Pair};
 use crate::output::Style;
 use crate::score::Score;
 
@@ -82,7 +80,6 @@ fn has_repeat(pair: &Pair) -> bool {
 }
 
 fn repeats_a_color(code: &[Color]) -> bool {
-    let mut is_seen = [false; 256];
-    code.iter()
-        .any(|color| mem::replace(&mut is_seen[color.index()], true))
+    let mut seen = ColorSet::EMPTY;
+    code.iter().any(|&color| !seen.insert(color))
 }

@@ -21,12 +21,21 @@ impl Color {
 pub struct ColorSet([bool; 256]);
 
 impl ColorSet {
+    pub const EMPTY: Self = Self([false; 256]);
+
     pub fn of(code: &[Color]) -> Self {
-        let mut is_held = [false; 256];
-        for color in code {
-            is_held[color.index()] = true;
+        let mut set = Self::EMPTY;
+        for &color in code {
+            set.insert(color);
         }
-        Self(is_held)
+        set
+    }
+
+    /// False if the color was there already.
+    pub fn insert(&mut self, color: Color) -> bool {
+        let is_new = !self.contains(color);
+        self.0[color.index()] = true;
+        is_new
     }
 
     pub fn contains(&self, color: Color) -> bool {
