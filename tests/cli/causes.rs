@@ -217,6 +217,10 @@ fn a_cause_needs_every_answer_to_support_it_but_not_the_missing_ones() {
             "{answers:?}"
         );
     }
+    assert_eq!(
+        cause("support", &[], &"RGYB RGYB\n".repeat(6), &"8\n".repeat(5)),
+        None
+    );
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A header among the cases, as after `cat a.csv b.csv`, or under a title that reads as a count.
 
-use crate::support::{MIB, fails, prints, run, run_in, warns, with_files, with_stdin_left_open};
+use crate::support::{
+    AMONG_CASES, MIB, fails, prints, run, run_in, warns, with_files, with_stdin_left_open,
+};
 
-pub const AMONG_CASES: &str = "a header among the cases; give one table at a time, \
-    with no title that reads as a count or a pair";
 const SCORED: &str = "scored, but it looks like a second header";
 const WORDLE: [&str; 6] = ["-c", "A-Z", "-s", "5", "-f", "marks"];
 

@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use crate::second_header::AMONG_CASES;
-use crate::support::{BINARY, HINT, Outcome, PATIENCE, with_files};
+use crate::support::{AMONG_CASES, BINARY, HINT, Outcome, PATIENCE, with_files};
 
 const PROMPT: &str =
     "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
