@@ -9,26 +9,29 @@ use crate::score::Score;
 
 /// One or two wrong answers fit some mistake by chance too often.
 const MIN_WRONG: u64 = 3;
-/// How many cases with no repeat must have escaped a failure that the others' rate predicts.
-/// 99% of the default game's cases have a repeat, so almost any slip falls on one.
+/// Repeats are blamed only if enough cases without one were answered rightly. Enough means that
+/// this many of them would have been wrong, had they failed as often as the cases with a repeat.
+/// Less proves nothing: 99% of the default game's cases have a repeat, so most slips fall on one.
 const MIN_SPARED: u128 = 5;
 
+/// Counts left over from the case before also show only on repeats, so the remedy covers them.
 const REPEAT: &str = "every wrong answer is to a case in which a code repeats a color.\n\
-    Count each color's unmatched solution slots, and use one up for each pseudo-hit, left to right.";
+    For each case, start from zero and count each color's unmatched solution slots. \
+    Use one up for each pseudo-hit, left to right.";
 
 pub struct Diagnosis<'a> {
     /// The mistakes that give every answer so far, the likeliest first.
     suspects: Vec<Mistake>,
     mimic: Mimic<'a>,
-    with_repeat: Answered,
-    without_repeat: Answered,
-}
-
-/// The answers to one kind of case.
-#[derive(Default)]
-struct Answered {
-    all: u64,
     wrong: u64,
+    is_wrong_without_repeat: bool,
+    cases_with_repeat: u64,
+    /// The cases with no repeat between the first wrong answer and the latest. Those outside say
+    /// nothing: a sorted file starts and ends with thousands of repeats, and any fault that stays
+    /// in such a stretch is wrong only on repeats.
+    spared: u64,
+    /// What `spared` becomes at the next wrong answer.
+    spared_since_first_wrong: u64,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -36,8 +39,11 @@ impl<'a> Diagnosis<'a> {
         Self {
             suspects: Mistake::shown_by(shape).to_vec(),
             mimic: Mimic::new(game, style),
-            with_repeat: Answered::default(),
-            without_repeat: Answered::default(),
+            wrong: 0,
+            is_wrong_without_repeat: false,
+            cases_with_repeat: 0,
+            spared: 0,
+            spared_since_first_wrong: 0,
         }
     }
 
@@ -45,18 +51,22 @@ impl<'a> Diagnosis<'a> {
     pub fn hear(&mut self, score: &Score, answer: &[u8], is_right: bool) {
         self.suspects
             .retain(|&mistake| self.mimic.answer(mistake, score) == answer);
-        let answered = if has_repeat(score.pair) {
-            &mut self.with_repeat
-        } else {
-            &mut self.without_repeat
-        };
-        answered.all += 1;
-        answered.wrong += u64::from(!is_right);
+        if has_repeat(score.pair) {
+            self.cases_with_repeat += 1;
+        } else if !is_right {
+            self.is_wrong_without_repeat = true;
+        } else if self.wrong > 0 {
+            self.spared_since_first_wrong += 1;
+        }
+        if !is_right {
+            self.wrong += 1;
+            self.spared = self.spared_since_first_wrong;
+        }
     }
 
     /// With its remedy, on a second line.
     pub fn likely_cause(&self) -> Option<&'static str> {
-        if self.with_repeat.wrong + self.without_repeat.wrong < MIN_WRONG {
+        if self.wrong < MIN_WRONG {
             return None;
         }
         match self.suspects.first() {
@@ -66,11 +76,10 @@ impl<'a> Diagnosis<'a> {
     }
 
     fn fails_only_on_repeats(&self) -> bool {
-        let (with, without) = (&self.with_repeat, &self.without_repeat);
-        // The spared cases are `without.all` times the rate `with.wrong / with.all`.
-        let spares_enough =
-            u128::from(with.wrong) * u128::from(without.all) >= MIN_SPARED * u128::from(with.all);
-        without.wrong == 0 && spares_enough
+        // `spared × (wrong / cases_with_repeat) ≥ MIN_SPARED`, without the division.
+        let spares_enough = u128::from(self.spared) * u128::from(self.wrong)
+            >= MIN_SPARED * u128::from(self.cases_with_repeat);
+        !self.is_wrong_without_repeat && spares_enough
     }
 }
 

@@ -1,11 +1,12 @@
 //! The likely cause that `--check` gives, for small scorers that are wrong on purpose.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 
 use crate::check::check;
 use crate::oracle;
 use crate::random::Random;
+use crate::support::assert_mentions;
 
 const WORDS: [&str; 5] = ["anywhere", "swapped", "exchanged", "twice", "repeat"];
 
@@ -99,6 +100,19 @@ fn distinct_colors_less_hits(solution: &str, guess: &str) -> String {
     format!("{hits} {}", shared.len() as isize - hits as isize)
 }
 
+/// The right method, but `unmatched` still holds what earlier cases left in it.
+fn never_cleared(unmatched: &mut HashMap<char, usize>, solution: &str, guess: &str) -> String {
+    for (actual, guessed) in zip(solution.chars(), guess.chars()) {
+        *unmatched.entry(actual).or_default() += usize::from(actual != guessed);
+    }
+    marks_by(solution, guess, |color| {
+        let left = unmatched.entry(color).or_default();
+        let was_left = *left > 0;
+        *left -= usize::from(was_left);
+        was_left
+    })
+}
+
 fn hits_counted_twice(format: &str, solution: &str, guess: &str) -> String {
     let (hits, pseudo_hits, points) = oracle::tally(&oracle::marks(solution, guess));
     match format {
@@ -143,6 +157,27 @@ fn each_wrong_scorer_gets_its_cause() {
             cause_over_every_case("scorers", format, answer),
             Some("twice"),
             "{format}"
+        );
+    }
+}
+
+#[test]
+fn a_scorer_that_never_clears_its_counts_is_told_to_start_from_zero() {
+    let pairs = oracle::every_default_pair();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    for format in ["points", "counts", "marks"] {
+        let mut unmatched = HashMap::new();
+        let answers = oracle::lines(&pairs, |solution, guess| {
+            in_format(format, never_cleared(&mut unmatched, solution, guess))
+        });
+        let report = check("uncleared", &["-f", format], cases.as_bytes(), answers).stdout;
+        assert_mentions(
+            &report,
+            &[
+                "\nlikely cause: every wrong answer is to a case in which a code repeats a color.\n\
+               For each case, start from zero and count each color's unmatched solution slots. \
+               Use one up for each pseudo-hit, left to right.\n",
+            ],
         );
     }
 }
@@ -237,9 +272,9 @@ fn the_first_cause_that_holds_is_given() {
         );
     }
     // These answers also fit the sign of a repeat.
-    let cases = "RGYB GYBR\n".repeat(5) + &"RGYB BBBB\n".repeat(3);
+    let cases = "RGYB BBBB\n".repeat(2) + &"RGYB GYBR\n".repeat(5) + "RGYB BBBB\n";
     for (answer, word) in [("5\n", "anywhere"), ("3\n", "twice"), ("9\n", "repeat")] {
-        let answers = "4\n".repeat(5) + &answer.repeat(3);
+        let answers = answer.repeat(2) + &"4\n".repeat(5) + answer;
         assert_eq!(cause("first", &[], &cases, &answers), Some(word));
     }
 }
@@ -258,17 +293,41 @@ fn repeats_are_blamed_only_if_at_their_rate_five_other_cases_would_be_wrong() {
         (50, 0, 3, plain, None),
     ] {
         let right = plain.repeat(right_plain) + &repeat.repeat(right_repeats);
-        let answers = "8\n".repeat(right_plain + right_repeats) + &"0\n".repeat(wrong);
+        let answered = wrong_case.repeat(wrong - 1) + &right + wrong_case;
+        let answers = "0\n".repeat(wrong - 1) + &"8\n".repeat(right_plain + right_repeats) + "0";
         // Cases whose answers are missing weigh on neither side.
         for unanswered in ["", plain, repeat] {
-            let cases = right.clone() + &wrong_case.repeat(wrong) + &unanswered.repeat(9);
+            let cases = answered.clone() + &unanswered.repeat(9);
             assert_eq!(cause("rate", &[], &cases, &answers), expected, "{cases}");
         }
     }
-    let cases = plain.repeat(50) + &repeat.repeat(3) + plain;
+    let cases = repeat.repeat(2) + &plain.repeat(50) + repeat + plain;
     for (last, expected) in [("8", Some("repeat")), ("0", None), ("none", None)] {
-        let answers = "8\n".repeat(50) + "0\n0\n0\n" + last;
+        let answers = "0\n".repeat(2) + &"8\n".repeat(50) + "0\n" + last;
         assert_eq!(cause("rate", &[], &cases, &answers), expected, "{last}");
+    }
+}
+
+#[test]
+fn only_cases_between_the_first_wrong_answer_and_the_last_are_spared() {
+    // `.` is a right answer with no repeat, `r` a right one with a repeat, and `X` a wrong one.
+    let case_and_answer = |sign| match sign {
+        '.' => ("RGYB RGYB\n", "8\n"),
+        'r' => ("RRRR RRRR\n", "8\n"),
+        _ => ("RRRR RRRR\n", "0\n"),
+    };
+    for (signs, expected) in [
+        ("X..X...X", Some("repeat")),
+        ("X.....XX.....", Some("repeat")),
+        (".....XXX", None),
+        ("XXX.....", None),
+        (".....X..X..X.....", None),
+        // Cases with a repeat count wherever they stand.
+        ("rX..X...X", None),
+        ("X..X...Xr", None),
+    ] {
+        let (cases, answers): (String, String) = signs.chars().map(case_and_answer).unzip();
+        assert_eq!(cause("between", &[], &cases, &answers), expected, "{signs}");
     }
 }
 
@@ -280,7 +339,8 @@ fn over_every_case_it_takes_564_wrong_answers_to_blame_repeats() {
     let with_repeat = (0..pairs.len()).filter(|&at| has_repeat(&pairs[at].0, &pairs[at].1));
     for (wrong, expected) in [(1, None), (563, None), (564, Some("repeat"))] {
         let mut answers = Vec::from_iter(right.lines());
-        for at in with_repeat.clone().rev().step_by(100).take(wrong) {
+        let from_the_first = with_repeat.clone().step_by(100).take(wrong - 1);
+        for at in from_the_first.chain([pairs.len() - 1]) {
             answers[at] = "9";
         }
         assert_eq!(
@@ -288,6 +348,28 @@ fn over_every_case_it_takes_564_wrong_answers_to_blame_repeats() {
             expected,
             "{wrong}"
         );
+    }
+}
+
+#[test]
+fn a_dropped_line_or_a_stretch_of_zeros_gets_no_cause_anywhere_in_the_sorted_cases() {
+    let pairs = oracle::every_default_pair();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    let right = oracle::lines(&pairs, oracle::points);
+    let right = Vec::from_iter(right.lines());
+    let end = right.len();
+    for at in (999..end).step_by(1000) {
+        let mut dropped = right.clone();
+        dropped.remove(at);
+        let found = cause("sorted", &[], &cases, &dropped.join("\n"));
+        assert_eq!(found, None, "line {} dropped", at + 1);
+
+        for stretch in [0..at + 1, at..end.min(at + 1000), at..end] {
+            let mut zeroed = right.clone();
+            zeroed[stretch.clone()].fill("0");
+            let found = cause("sorted", &[], &cases, &zeroed.join("\n"));
+            assert_eq!(found, None, "zeros in {stretch:?}");
+        }
     }
 }
 

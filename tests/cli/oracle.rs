@@ -76,7 +76,7 @@ pub fn json(solution: &str, guess: &str) -> String {
 pub type Pair = (String, String);
 
 /// One line for each pair.
-pub fn lines(pairs: &[Pair], line: impl Fn(&str, &str) -> String) -> String {
+pub fn lines(pairs: &[Pair], mut line: impl FnMut(&str, &str) -> String) -> String {
     pairs
         .iter()
         .map(|(solution, guess)| line(solution, guess) + "\n")
