@@ -10,15 +10,13 @@ use anyhow::{Result, anyhow};
 use crate::game::Game;
 use crate::input::{Lines, quote_words};
 use crate::message::Counted;
-use crate::output::{Output, Style, explain};
+use crate::output::{Output, Style, explain, name_codes};
 use crate::score::Score;
 use answers::Answers;
 use cause::Diagnosis;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
-const FORMAT_REMEDY: &str =
-    "Print only the answer on each line: no prompt, no label, and no spaces between marks.";
 
 pub enum Verdict {
     Passed,
@@ -71,7 +69,7 @@ impl<'a> Check<'a> {
             Finding::Right => {}
             Finding::Wrong => self.report_wrong(score, output),
             Finding::InAnotherFormat => self.report_another_format(output),
-            Finding::Missing => self.report_missing(output),
+            Finding::Missing => self.report_missing(score, output),
         }
         Ok(())
     }
@@ -117,11 +115,12 @@ impl<'a> Check<'a> {
     }
 
     /// The end of the answers is said once, however many were wrong before it.
-    fn report_missing(&mut self, output: &mut Output) {
+    fn report_missing(&mut self, score: &Score, output: &mut Output) {
         self.missing += 1;
         if self.missing == 1 {
             let instead = format!("but the answers end after {}", self.cases - 1);
             self.write_case(&instead, output);
+            output.write(&format!("{}\n", name_codes(score.pair)));
         }
     }
 
@@ -152,13 +151,14 @@ impl<'a> Check<'a> {
             (wrong, missing) => format!("{wrong} of {all} wrong, and {missing} missing"),
         };
         if let Some(line) = extra_line {
-            last_line += &format!(", and {line} has an extra one: {}", self.quote_answer());
+            let first = self.quote_answer();
+            last_line += &format!(", and extra answers start on {line}: {first}");
             let extra = self.answers.latest();
             self.has_another_format |= self.shape.respell(extra, &mut self.found).is_none();
         }
         // No mistake in the rule explains an answer in another format.
         if self.has_another_format {
-            output.write(&format!("{FORMAT_REMEDY}\n"));
+            output.write(&format!("{}\n", self.shape.remedy()));
         } else if let Some(cause) = self.diagnosis.likely_cause() {
             output.write(&format!("likely cause: {cause}\n"));
         }

@@ -51,6 +51,23 @@ impl Shape {
         buffer.push(b'\n');
         Some(buffer)
     }
+
+    /// What to tell a program whose answers have another shape.
+    pub fn remedy(self) -> &'static str {
+        match self {
+            // Points are the default, so the fault may be a forgotten option.
+            Self::OneNumber => {
+                "Print only the answer on each line, with no prompt or label. \
+                 For counts or marks, add -f counts or --marks."
+            }
+            Self::TwoNumbers => {
+                "Print only the answer on each line: two numbers, with no prompt, label or brackets."
+            }
+            Self::Marks { .. } => {
+                "Print only the answer on each line, with no prompt, no label, and no spaces between marks."
+            }
+        }
+    }
 }
 
 impl Display for Shape {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::game::ColorSet;
+use crate::game::{ColorSet, Pair};
 use crate::message::Counted;
 use crate::score::{Mark, Score};
 
@@ -11,19 +11,24 @@ pub fn explain(score: &Score, text: &mut Vec<u8>) {
     _ = write_block(score, text);
 }
 
+/// An explanation's first line, without its end.
+pub fn name_codes(pair: &Pair) -> String {
+    let spell = |code| String::from_iter(pair.game().palette.spell(code));
+    let (solution, guess) = pair.codes();
+    format!("solution {}, guess {}", spell(solution), spell(guess))
+}
+
 fn write_block(score: &Score, out: &mut impl Write) -> io::Result<()> {
     let palette = &score.pair.game().palette;
     let (solution, guess) = score.pair.codes();
-    let secret = String::from_iter(palette.spell(solution));
-    let guessed = String::from_iter(palette.spell(guess));
-    writeln!(out, "solution {secret}, guess {guessed}")?;
+    writeln!(out, "{}", name_codes(score.pair))?;
 
     // The k-th pseudo-hit of a color takes that color's k-th solution slot that is no hit,
     // so each color's search goes on from where it last stopped.
     let mut searched = [0; 256];
     let in_solution = ColorSet::of(solution);
     let width = solution.len().ilog10() as usize + 1;
-    for (at, symbol) in guessed.chars().enumerate() {
+    for (at, symbol) in palette.spell(guess).enumerate() {
         write!(out, "  slot {:width$}  {symbol}  ", at + 1)?;
         let color = guess[at];
         match score.marks[at] {

@@ -10,7 +10,7 @@ use anyhow::{Context, Error, Result};
 
 use crate::score::Score;
 use crate::streams::{print_warning, strict};
-pub use explain::explain;
+pub use explain::{explain, name_codes};
 pub use format::{Format, Style};
 pub use marks::MarkSymbols;
 

@@ -8,8 +8,8 @@ use crate::support::{
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
-const FORMAT_REMEDY: &str =
-    "Print only the answer on each line: no prompt, no label, and no spaces between marks.";
+const POINTS_REMEDY: &str = "Print only the answer on each line, with no prompt or label. \
+    For counts or marks, add -f counts or --marks.";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
 pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
@@ -97,12 +97,13 @@ fn answers_must_match_word_for_word() {
 }
 
 #[test]
-fn an_answer_in_another_format_gets_one_line_and_no_slots() {
-    for (format, expected, shape, answers) in [
+fn an_answer_in_another_format_gets_one_line_and_the_formats_own_remedy() {
+    for (format, expected, shape, remedy, answers) in [
         (
             "points",
             "4",
             "one whole number (see --format)",
+            POINTS_REMEDY,
             &[
                 "Case #1: 4",
                 "Your guess: 4",
@@ -117,11 +118,13 @@ fn an_answer_in_another_format_gets_one_line_and_no_slots() {
             "counts",
             "1 2",
             "two numbers, hits and pseudo-hits (see --format)",
+            "Print only the answer on each line: two numbers, with no prompt, label or brackets.",
             &[
                 "1A2B",
                 "12",
                 "1 2 4",
                 "(1, 2)",
+                "[1, 2]",
                 "1 x",
                 "hits -> 1 Pseudo hits -> 2",
             ],
@@ -130,13 +133,14 @@ fn an_answer_in_another_format_gets_one_line_and_no_slots() {
             "marks",
             "PHP_",
             "4 of the marks HP_ (see --marks)",
+            "Print only the answer on each line, with no prompt, no label, and no spaces between marks.",
             &["YGY-", "PHP", "PHP__", "P H P _", "1 2 1 0"],
         ),
     ] {
         for answer in answers {
             let report = format!(
                 "case 1: expected {expected}, found \"{answer}\", which is not {shape}\n\
-                 {FORMAT_REMEDY}\n1 of 1 answer wrong\n"
+                 {remedy}\n1 of 1 answer wrong\n"
             );
             assert_eq!(
                 check("shapes", &["-f", format], b"RGYB YGRR", answer),
@@ -165,12 +169,12 @@ fn the_remedy_for_another_format_is_said_once_before_the_last_line() {
         (
             "4\n".repeat(9) + "done\n",
             "",
-            "0 of 9 answers wrong, and line 10 has an extra one: \"done\"",
+            "0 of 9 answers wrong, and extra answers start on line 10: \"done\"",
         ),
     ] {
         assert_eq!(
             check("remedy", &[], &cases, answers),
-            rejects(&format!("{start}{FORMAT_REMEDY}\n{last_line}\n"))
+            rejects(&format!("{start}{POINTS_REMEDY}\n{last_line}\n"))
         );
     }
 }
@@ -184,7 +188,7 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
             explained("YGRR")
         );
     }
-    report += "case 10: expected 4, but the answers end after 9\n";
+    report += "case 10: expected 4, but the answers end after 9\nsolution RGYB, guess YGRR\n";
     report += "7 of 12 answers wrong, and 3 missing\n";
     let answers = format!("4\n{}4\n", "9\n".repeat(7));
     assert_eq!(
@@ -194,9 +198,9 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
 }
 
 #[test]
-fn missing_answers_are_said_once_with_no_slots_and_counted_apart() {
-    let cases = b"RGYB YGRR\n".repeat(5);
-    let end = "case 3: expected 4, but the answers end after 2";
+fn missing_answers_are_said_once_with_the_first_ones_codes_and_counted_apart() {
+    let cases = b"RGYB YGRR\nRGYB YGRR\nggyy yygg\nRGYB BBBB\nRGYB GGYR\n";
+    let end = "case 3: expected 4, but the answers end after 2\nsolution GGYY, guess YYGG";
     let wrong = format!("case 2: expected 4, found \"9\"\n{}", explained("YGRR"));
     for (answers, report) in [
         ("4\n4\n", format!("{end}\n3 of 5 answers missing\n")),
@@ -206,21 +210,24 @@ fn missing_answers_are_said_once_with_no_slots_and_counted_apart() {
         ),
     ] {
         assert_eq!(
-            check("missing-answers", &[], &cases, answers),
+            check("missing-answers", &[], cases, answers),
             rejects(&report)
         );
     }
     assert_eq!(
         check("missing-answers", &[], b"RGYB YGRR", ""),
-        rejects("case 1: expected 4, but the answers end after 0\n1 of 1 answer missing\n")
+        rejects(
+            "case 1: expected 4, but the answers end after 0\n\
+             solution RGYB, guess YGRR\n1 of 1 answer missing\n"
+        )
     );
 }
 
 #[test]
-fn the_first_extra_answer_is_named_by_its_line() {
+fn the_report_says_where_extra_answers_start() {
     assert_eq!(
         check("extra", &[], CASES, "4\n2\n\n7\n8\n"),
-        rejects("0 of 2 answers wrong, and line 4 has an extra one: \"7\"\n")
+        rejects("0 of 2 answers wrong, and extra answers start on line 4: \"7\"\n")
     );
     assert_eq!(check("extra", &[], b"", "4").status, Some(3));
 }
@@ -244,8 +251,8 @@ fn an_answer_is_escaped_and_cut_in_the_report() {
     ] {
         let report = format!(
             "case 2: expected 2, found \"{shown}\", which is not one whole number (see --format)\n\
-             {FORMAT_REMEDY}\n\
-             1 of 2 answers wrong, and line 3 has an extra one: \"{shown}\"\n"
+             {POINTS_REMEDY}\n\
+             1 of 2 answers wrong, and extra answers start on line 3: \"{shown}\"\n"
         );
         assert_eq!(
             check("shown", &[], CASES, format!("4\n{answer}\n{answer}")),
