@@ -38,14 +38,18 @@ pub fn pair<'a>(game: &'a Game, solution: &OsStr, guess: &OsStr) -> Result<Pair<
     Ok(pair)
 }
 
-pub fn cases(game: &Game, file: &OsStr) -> Result<Lines> {
+pub fn cases(cli: &Cli, game: &Game) -> Result<Lines> {
+    let file = &cli.solution_or_file;
     // A script whose guess came out empty must not read some file instead.
     if file != STDIN && game.is_code(file.as_encoded_bytes()) {
         let code = message::quote(&file.to_string_lossy());
         let fault = format!("the guess for {code} is missing (for a file, put ./ before it)");
         return Err(usage_error(&fault));
     }
-    open(file, Source::Cases)
+    match cli.check {
+        None => open(file, Source::Cases),
+        Some(_) => open(file, Source::CheckedCases),
+    }
 }
 
 pub fn check<'a>(cli: &Cli, game: &'a Game, style: Style) -> Result<Option<Check<'a>>> {

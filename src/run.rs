@@ -50,7 +50,7 @@ fn answer_each<F>(
 where
     F: FnMut(&Pair, &mut Output) -> Result<()>,
 {
-    let cases = arguments::cases(game, &cli.solution_or_file)?;
+    let cases = arguments::cases(cli, game)?;
     let mut reader = Reader::new(game, cases, cli.column_names());
     let is_typed = cli.solution_or_file == cli::STDIN && io::stdin().is_terminal();
     if is_typed {

@@ -335,6 +335,40 @@ fn input_that_cannot_be_read_gets_no_verdict() {
 }
 
 #[test]
+fn a_fault_or_a_warning_says_when_stdin_was_read_as_the_cases() {
+    let folder = with_files("cases-on-stdin", &[("1.in", CASES), ("out", b"4")]);
+    // As from `./mine < 1.in | slotscore --check 1.in`, which lacks its `-`.
+    for (answers, fault) in [
+        (
+            "4\n2\n",
+            "line 2: solution \"2\": '2' in slot 1 is not one of the colors RGYB \
+             (one character per slot; see --colors)",
+        ),
+        (
+            "4\n",
+            "line 1 announces 4 cases, but the input ends after 0",
+        ),
+        (
+            &"4 ".repeat(MIB),
+            "line 1: longer than 1 MiB; put each pair on its own line",
+        ),
+    ] {
+        assert_eq!(
+            run_in(&folder, &["--check", "1.in"], answers),
+            fails("", &format!("the cases on stdin: {fault}"))
+        );
+    }
+    let table = "Ann,RGYB,BBBB\nsolution,guess\nRGYB,YGRR";
+    assert_eq!(
+        run_in(&folder, &["--check", "out"], table),
+        warns(
+            "1 of 1 answer right\n",
+            "the cases on stdin: line 1: skipped as a title, but it holds two codes"
+        )
+    );
+}
+
+#[test]
 fn a_check_that_cannot_work_is_bad_usage() {
     for (arguments, cause) in [
         (&["--check", "-"][..], "cannot both be stdin"),

@@ -114,18 +114,21 @@ mod failures {
 
     #[test]
     fn a_failed_read_is_an_error() {
-        let output = command(&[])
-            .stdin(File::open("/").unwrap())
-            .output()
-            .unwrap();
-        assert_eq!(
-            Outcome::from(output),
-            fails("", "cannot read stdin: Is a directory (os error 21)")
-        );
-        let mut check = command(&["--check", "-", "RGYB", "YGRR"]);
-        let output = check.stdin(File::open("/").unwrap()).output().unwrap();
-        let fault = "the answers: cannot be read: Is a directory (os error 21)";
-        assert_eq!(Outcome::from(output), fails("", fault));
+        for (arguments, failure) in [
+            (&[][..], "cannot read stdin"),
+            (
+                &["--check", "-", "RGYB", "YGRR"],
+                "the answers: cannot be read",
+            ),
+            (
+                &["--check", "/dev/null"],
+                "the cases on stdin: cannot be read",
+            ),
+        ] {
+            let output = command(arguments).stdin(File::open("/").unwrap()).output();
+            let fault = format!("{failure}: Is a directory (os error 21)");
+            assert_eq!(Outcome::from(output.unwrap()), fails("", &fault));
+        }
     }
 
     #[test]
