@@ -9,7 +9,7 @@ use std::str::from_utf8;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::message::{Counted, quote, quote_character};
-pub use palette::{Color, ColorSet, Palette};
+pub use palette::{Color, ColorSet, MAX_COLORS, Palette};
 use symbol::refuse_invisible;
 pub use symbol::{is_separator, typed_symbols, upper_case, without_selectors};
 

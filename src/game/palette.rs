@@ -7,6 +7,9 @@ use anyhow::{Error, Result, anyhow, ensure};
 use super::ranges::ranges;
 use super::symbol::{can_be_color, upper_case};
 
+/// Few enough that a `Color` is one byte.
+pub const MAX_COLORS: usize = 255;
+
 /// A color, as its place in the palette.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Color(pub(super) u8);
@@ -18,10 +21,10 @@ impl Color {
 }
 
 /// The colors that a code holds.
-pub struct ColorSet([bool; 256]);
+pub struct ColorSet([bool; MAX_COLORS]);
 
 impl ColorSet {
-    pub const EMPTY: Self = Self([false; 256]);
+    pub const EMPTY: Self = Self([false; MAX_COLORS]);
 
     pub fn of(code: &[Color]) -> Self {
         let mut set = Self::EMPTY;
@@ -113,8 +116,8 @@ impl Palette {
     fn add(&mut self, symbol: char) -> Result<()> {
         let place = self.symbols.len();
         ensure!(
-            place < 255,
-            "there are more than 255 colors; give fewer, or narrower ranges"
+            place < MAX_COLORS,
+            "there are more than {MAX_COLORS} colors; give fewer, or narrower ranges"
         );
         for spelling in symbol.to_lowercase().chain([symbol]) {
             if upper_case(spelling, self.is_turkish) == symbol {

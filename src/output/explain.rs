@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::game::{ColorSet, Pair};
+use crate::game::{ColorSet, MAX_COLORS, Pair};
 use crate::message::Counted;
 use crate::score::{Mark, Score};
 
@@ -25,7 +25,7 @@ fn write_block(score: &Score, out: &mut impl Write) -> io::Result<()> {
 
     // The k-th pseudo-hit of a color takes that color's k-th solution slot that is no hit,
     // so each color's search goes on from where it last stopped.
-    let mut searched = [0; 256];
+    let mut searched = [0; MAX_COLORS];
     let in_solution = ColorSet::of(solution);
     let width = solution.len().ilog10() as usize + 1;
     for (at, symbol) in palette.spell(guess).enumerate() {
