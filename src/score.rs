@@ -41,10 +41,13 @@ impl Scorer {
         }
     }
 
-    /// Inlined, and cut to one length, so that a caller with a constant one gets unrolled loops.
+    /// Marks each slot of the guess, and counts the hits and the pseudo-hits. The first pass finds
+    /// the hits, and counts the solution's other slots by color. The second goes from left to
+    /// right, and makes a slot that is no hit a pseudo-hit if it can use up one of its color.
     #[inline(always)]
     pub fn score<'a>(&'a mut self, pair: &'a Pair) -> Score<'a> {
         let (solution, guess) = pair.codes();
+        // For speed: with inlining, slices of one length let the compiler unroll the loops.
         let solution = &solution[..guess.len()];
         let (unmatched, marks) = (&mut *self.unmatched, &mut self.marks[..guess.len()]);
         let (mut hits, mut pseudo_hits) = (0, 0);

@@ -39,7 +39,7 @@ pub struct Check<'a> {
     expected: Vec<u8>,
     found: Vec<u8>,
     cases: u64,
-    /// With those in another format, and without the missing ones.
+    /// Counts wrong answers, including those in another format. A missing answer is not wrong.
     wrong: u64,
     missing: u64,
     has_another_format: bool,

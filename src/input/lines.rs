@@ -140,7 +140,7 @@ impl Lines {
         Ok(true)
     }
 
-    /// Reads once, into the buffer from this place on. Returns how many came.
+    /// Reads the stream's next bytes into `buffer[place..]`, and returns their number: 0 at its end.
     fn read_at(&mut self, place: usize) -> Result<usize> {
         let limit = self.buffer.len().min(place + READ_BYTES);
         loop {

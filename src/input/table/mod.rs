@@ -127,7 +127,9 @@ impl Table {
         }
     }
 
-    /// In either order. Colors compare much faster than names in any letter case.
+    /// Whether the pair's codes are the header's two column names, in either order, as in a second
+    /// header. The names are compared as codes, which is much faster than comparing them as text.
+    /// A second header that has other valid codes in these columns goes unnoticed.
     fn spells_the_names(&self, pair: &Pair) -> bool {
         let Some((one, other)) = &self.names_as_codes else {
             return false;
