@@ -70,7 +70,8 @@ fn a_reader_that_has_gone_does_not_change_a_checks_status() {
 
 #[test]
 fn head_ends_an_endless_run_silently() {
-    let script = r#"yes RGYB YGRR 2>/dev/null | "$0" | head -n 2; exit "${PIPESTATUS[1]}""#;
+    // BSD's `yes` prints only its first argument.
+    let script = r#"yes 'RGYB YGRR' 2>/dev/null | "$0" | head -n 2; exit "${PIPESTATUS[1]}""#;
     let output = std::process::Command::new("bash")
         .args(["-c", script, crate::support::BINARY])
         .output();
