@@ -104,8 +104,9 @@ fn not_the_header(line: Line, solution: &str, guess: &str) -> Error {
     }
 }
 
-/// Only lines that have arrived, so that a coprocess hears of a bad one at once,
-/// and none after a pair, so that no pair is skipped as a title.
+/// Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
+/// block: 64 KiB of a file, and less of a slow pipe.
+/// None after a pair, so that no pair is skipped as a title.
 fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
     for line in first.onward().take(MAX_TITLE_LINES + 1) {

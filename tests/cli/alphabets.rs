@@ -71,6 +71,17 @@ fn a_byte_is_not_taken_for_the_character_with_its_number() {
 }
 
 #[test]
+fn an_emoji_of_several_characters_is_not_one_color() {
+    assert_mentions(
+        &usage_error(&["-c", "1\u{fe0f}\u{20e3}"]),
+        &[&format!("U+20E3 {INVISIBLE}")],
+    );
+    for emoji in ["🇫🇷", "👍🏽"] {
+        assert_eq!(marks(emoji, emoji, emoji), prints("HH\n"));
+    }
+}
+
+#[test]
 fn combining_and_invisible_characters_share_one_message() {
     for (stray, number) in [
         ('\u{303}', "U+0303"),

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::{env, iter};
 
 use crate::oracle;
-use crate::support::{BINARY, Outcome, PATIENCE, prints, stdout_of, with_files};
+use crate::support::{
+    BINARY, Outcome, PATIENCE, fails, prints, stdout_of, with_files, with_stdin_left_open,
+};
 
 const README: &str = include_str!("../../README.md");
 
@@ -65,20 +67,61 @@ fn the_readmes_table_shows_each_formats_output() {
     }
 }
 
+/// The README's command that starts so.
+fn recipe(start: &str) -> &'static str {
+    let mut commands = README.lines().filter_map(|line| line.strip_prefix("$ "));
+    commands.find(|command| command.starts_with(start)).unwrap()
+}
+
 #[test]
-fn the_readmes_expected_outputs_are_never_half_written() {
-    let recipe = README
-        .lines()
-        .find_map(|line| line.strip_prefix("$ for f in"))
-        .unwrap();
+fn the_readmes_expected_outputs_are_never_half_written_or_left_from_before() {
     let folder = with_files(
         "half",
-        &[("1.in", b"1\nRGYB YGRR\n"), ("2.in", b"2\nRGYB YGRR\n")],
+        &[
+            ("1.in", b"1\nRGYB YGRR\n"),
+            ("1.out", b"old\n"),
+            ("2.in", b"2\nRGYB YGRR\n"),
+            ("2.out", b"old\n"),
+        ],
     );
     let fault = "error: 2.in: line 1 announces 2 cases, but the input ends after 1";
     assert_eq!(
-        bash(&format!("for f in{recipe}\nls"), &folder),
-        prints(&format!("{fault}\n1.in\n1.out\n2.in\n"))
+        bash(&format!("{}\nls\ncat 1.out", recipe("for f in")), &folder),
+        prints(&format!("{fault}\n1.in\n1.out\n2.in\n4\n"))
+    );
+}
+
+#[test]
+fn the_readmes_paste_puts_each_score_beside_its_row() {
+    let table = "name|guess|solution\n\"Doe, J\"|YGRR|RGYB\nAnn|GGYR|RGYB\n";
+    let scored = "points|name|guess|solution\n4|\"Doe, J\"|YGRR|RGYB\n5|Ann|GGYR|RGYB\n";
+    for (separator, option) in [(",", "-d,"), (";", "-d';'"), ("\t", "")] {
+        for end in ["\n", "\r\n"] {
+            let saved = |text: &str| text.replace('|', separator).replace('\n', end);
+            let folder = with_files("paste", &[("t.csv", saved(table).as_bytes())]);
+            let command = recipe("{ echo points").replace("-d,", option);
+            assert_eq!(bash(&command, &folder), prints(&saved(scored)));
+        }
+    }
+}
+
+#[test]
+fn the_readmes_game_outlives_the_typos_that_end_a_coprocess() {
+    let folder = with_files("game", &[("typed", b"GGY\n\n-h\nYGRR\n")]);
+    let too_short = "guess \"GGY\" has 3 slots, expected 4 (see --slots)";
+    assert_eq!(
+        with_stdin_left_open(&[], "RGYB GGYR\nRGYB GGY\n"),
+        fails("5\n", &format!("line 2: {too_short}"))
+    );
+    assert_eq!(
+        bash(&format!("{}\nplay < typed", recipe("play()")), &folder),
+        prints(&format!(
+            "error: {too_short}\n\
+             error: guess \"\" has 0 slots, expected 4 (see --slots)\n\
+             error: guess \"-h\": '-' in slot 1 is not one of the colors RGYB \
+             (one character per slot; see --colors)\n\
+             4\n"
+        ))
     );
 }
 

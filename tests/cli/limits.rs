@@ -124,3 +124,26 @@ fn checking_a_million_answers_fits_in_8_mib() {
     assert!(peak < 8 * MIB, "{peak} bytes");
     assert_eq!(checker.finish().status, Some(3));
 }
+
+/// Long lines in both inputs fill the most buffers at once.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_refused_row_and_an_answer_of_1_mib_each_fit_in_16_mib() {
+    use crate::support::{BINARY, Outcome, with_files};
+    let long = "R".repeat(MIB - 20);
+    let table = format!("solution,guess,{long}\nRGYB,YGRR\nRGYB,\"{long}\"\n");
+    let answer = "1".repeat(MIB);
+    let files = [("table", table.as_bytes()), ("answer", answer.as_bytes())];
+    // A run that has failed has no peak to read, so its data is capped: 4 MiB are left for code.
+    let script = r#"ulimit -d 12288 && exec "$0" --check answer table > /dev/null"#;
+    let output = std::process::Command::new("bash")
+        .args(["-c", script, BINARY])
+        .current_dir(with_files("fullest", &files))
+        .output();
+    let fault = format!(
+        "table: line 3: guess \"{}...\" has {} slots, expected 4 (see --slots)",
+        &long[..40],
+        long.len()
+    );
+    assert_eq!(Outcome::from(output.unwrap()), fails("", &fault));
+}

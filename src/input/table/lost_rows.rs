@@ -31,7 +31,8 @@ pub fn check_row(game: &Game, row: &Row, codes: CodeColumns, warnings: &mut Warn
     }
 }
 
-/// Whether the text has a table's separator, and two pieces that are codes.
+/// Whether the text has a table's separator, and two pieces that are codes. Asking for less would
+/// warn of ordinary titles and notes, so a lost row with a typo in a code can go unnoticed.
 fn is_like_a_row(game: &Game, bytes: &[u8]) -> bool {
     let is_code = |piece: &str| game.is_code(piece.trim_matches(is_separator).as_bytes());
     let pieces = bytes.split(|byte| *byte == b'\n' || parts_cells(byte));

@@ -34,7 +34,8 @@ pub struct Table {
 pub enum Spacing {
     Strict,
     /// Under `,solution,guess`, two words in their columns are a pair whatever separators
-    /// surround them, as in the pairs layout. Users' files may rely on that.
+    /// surround them, as in the pairs layout. Users' files may rely on that, so extra empty
+    /// cells are no error in such a row.
     Loose,
 }
 
