@@ -1,12 +1,9 @@
 //! The README's and the help's examples, run in bash as printed.
 
 use std::path::Path;
-use std::{env, iter};
 
 use crate::oracle;
-use crate::support::{
-    BINARY, Outcome, PATIENCE, fails, prints, stdout_of, with_files, with_stdin_left_open,
-};
+use crate::support::{Outcome, bash, fails, prints, stdout_of, with_files, with_stdin_left_open};
 
 const README: &str = include_str!("../../README.md");
 
@@ -18,20 +15,8 @@ fn fenced(language: &str) -> Vec<&'static str> {
 }
 
 /// Stderr joins stdout, as on a screen.
-fn bash(script: &str, folder: &Path) -> Outcome {
-    let path = env::var_os("PATH").unwrap();
-    let binary_folder = Path::new(BINARY).parent().unwrap().to_owned();
-    assert_cmd::Command::new("bash")
-        .args(["-c", &format!("exec 2>&1\n{script}\nexit 0")])
-        .env(
-            "PATH",
-            env::join_paths(iter::once(binary_folder).chain(env::split_paths(&path))).unwrap(),
-        )
-        .current_dir(folder)
-        .timeout(PATIENCE)
-        .output()
-        .unwrap()
-        .into()
+fn on_screen(script: &str, folder: &Path) -> Outcome {
+    bash(&format!("exec 2>&1\n{script}\nexit 0"), folder)
 }
 
 #[test]
@@ -47,7 +32,7 @@ fn the_readmes_examples_print_what_it_shows() {
                 None => shown += line,
             }
         }
-        assert_eq!(bash(&script, &folder), prints(&shown), "{script}");
+        assert_eq!(on_screen(&script, &folder), prints(&shown), "{script}");
     }
 }
 
@@ -86,7 +71,7 @@ fn the_readmes_expected_outputs_are_never_half_written_or_left_from_before() {
     );
     let fault = "error: 2.in: line 1 announces 2 cases, but the input ends after 1";
     assert_eq!(
-        bash(&format!("{}\nls\ncat 1.out", recipe("for f in")), &folder),
+        on_screen(&format!("{}\nls\ncat 1.out", recipe("for f in")), &folder),
         prints(&format!("{fault}\n1.in\n1.out\n2.in\n4\n"))
     );
 }
@@ -100,7 +85,7 @@ fn the_readmes_paste_puts_each_score_beside_its_row() {
             let saved = |text: &str| text.replace('|', separator).replace('\n', end);
             let folder = with_files("paste", &[("t.csv", saved(table).as_bytes())]);
             let command = recipe("{ echo points").replace("-d,", option);
-            assert_eq!(bash(&command, &folder), prints(&saved(scored)));
+            assert_eq!(on_screen(&command, &folder), prints(&saved(scored)));
         }
     }
 }
@@ -114,7 +99,7 @@ fn the_readmes_game_outlives_the_typos_that_end_a_coprocess() {
         fails("5\n", &format!("line 2: {too_short}"))
     );
     assert_eq!(
-        bash(&format!("{}\nplay < typed", recipe("play()")), &folder),
+        on_screen(&format!("{}\nplay < typed", recipe("play()")), &folder),
         prints(&format!(
             "error: {too_short}\n\
              error: guess \"\" has 0 slots, expected 4 (see --slots)\n\
@@ -132,7 +117,7 @@ fn the_helps_examples_run() {
     let (examples, _) = examples.split_once("\n\n").unwrap();
     let folder = with_files("help", &[("1.in", b"1\nRGYB\nYGRR\n"), ("mine", b"echo 4")]);
     assert_eq!(
-        bash(&format!("chmod +x mine\n{examples}"), &folder),
+        on_screen(&format!("chmod +x mine\n{examples}"), &folder),
         prints("4\nYY-YG\n4\n1 of 1 answer right\n")
     );
 }

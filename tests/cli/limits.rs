@@ -129,21 +129,18 @@ fn checking_a_million_answers_fits_in_8_mib() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_refused_row_and_an_answer_of_1_mib_each_fit_in_16_mib() {
-    use crate::support::{BINARY, Outcome, with_files};
+    use crate::support::{bash, with_files};
     let long = "R".repeat(MIB - 20);
     let table = format!("solution,guess,{long}\nRGYB,YGRR\nRGYB,\"{long}\"\n");
     let answer = "1".repeat(MIB);
     let files = [("table", table.as_bytes()), ("answer", answer.as_bytes())];
     // A run that has failed has no peak to read, so its data is capped: 4 MiB are left for code.
-    let script = r#"ulimit -d 12288 && exec "$0" --check answer table > /dev/null"#;
-    let output = std::process::Command::new("bash")
-        .args(["-c", script, BINARY])
-        .current_dir(with_files("fullest", &files))
-        .output();
+    let script = "ulimit -d 12288 && slotscore --check answer table > /dev/null";
+    let outcome = bash(script, &with_files("fullest", &files));
     let fault = format!(
         "table: line 3: guess \"{}...\" has {} slots, expected 4 (see --slots)",
         &long[..40],
         long.len()
     );
-    assert_eq!(Outcome::from(output.unwrap()), fails("", &fault));
+    assert_eq!(outcome, fails("", &fault));
 }

@@ -1,9 +1,10 @@
 //! Closed pipes, and reads and writes that fail.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::Child;
 
-use crate::support::{Outcome, command, fails, prints, with_files};
+use crate::support::{Outcome, bash, command, fails, prints, with_files};
 
 const BAD_SECOND_LINE: &str = "RGYB YGRR\nRGYB\n";
 const ITS_FAULT: &str = r#"line 2: expected a solution and a guess, found 1 word: "RGYB""#;
@@ -71,11 +72,8 @@ fn a_reader_that_has_gone_does_not_change_a_checks_status() {
 #[test]
 fn head_ends_an_endless_run_silently() {
     // BSD's `yes` prints only its first argument.
-    let script = r#"yes 'RGYB YGRR' 2>/dev/null | "$0" | head -n 2; exit "${PIPESTATUS[1]}""#;
-    let output = std::process::Command::new("bash")
-        .args(["-c", script, crate::support::BINARY])
-        .output();
-    assert_eq!(Outcome::from(output.unwrap()), prints("4\n4\n"));
+    let script = r#"yes 'RGYB YGRR' 2>/dev/null | slotscore | head -n 2; exit "${PIPESTATUS[1]}""#;
+    assert_eq!(bash(script, Path::new(".")), prints("4\n4\n"));
 }
 
 #[cfg(target_os = "linux")]

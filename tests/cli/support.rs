@@ -117,6 +117,25 @@ pub fn command(arguments: &[&str]) -> Command {
     command
 }
 
+/// Runs a script that can call the binary as `slotscore`.
+#[cfg(unix)]
+pub fn bash(script: &str, folder: &Path) -> Outcome {
+    use std::{env, iter};
+    let path = env::var_os("PATH").unwrap();
+    let binary_folder = Path::new(BINARY).parent().unwrap().to_owned();
+    assert_cmd::Command::new("bash")
+        .args(["-c", script])
+        .env(
+            "PATH",
+            env::join_paths(iter::once(binary_folder).chain(env::split_paths(&path))).unwrap(),
+        )
+        .current_dir(folder)
+        .timeout(PATIENCE)
+        .output()
+        .unwrap()
+        .into()
+}
+
 /// For a run that must end by itself, with no more input than this.
 pub fn with_stdin_left_open(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     let mut child = command(arguments).spawn().unwrap();
