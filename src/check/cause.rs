@@ -14,10 +14,14 @@ const MIN_WRONG: u64 = 3;
 /// Less proves nothing: 99% of the default game's cases have a repeat, so most slips fall on one.
 const MIN_SPARED: u128 = 5;
 
-/// Counts left over from the case before also show only on repeats, so the remedy covers them.
+/// Many faults show only on repeats, so the remedy is the whole method. In the default game they
+/// include counts and marks kept from the case before, since there a case with no repeat has no
+/// miss and leaves no count over.
 const REPEAT: &str = "every wrong answer is to a case in which a code repeats a color.\n\
-    For each case, start from zero and count each color's unmatched solution slots. \
-    Use one up for each pseudo-hit, left to right.";
+    For each case, reset the score and the color counts to 0. Mark the hits. \
+    Count the solution's non-hit slots by color. \
+    Then, left to right, mark each non-hit guess slot in place: if the guessed color's count \
+    is above 0, subtract 1 from that count and mark a pseudo-hit; otherwise mark a miss.";
 
 pub struct Diagnosis<'a> {
     /// The mistakes that give every answer so far, the likeliest first.

@@ -17,6 +17,9 @@ use cause::Diagnosis;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
+/// A crash loses buffered output, so the first case with no answer is usually innocent.
+const CRASH_ADVICE: &str = "If your program crashed, it may have been at a later case: \
+    flush after each answer to find it.";
 
 pub enum Verdict {
     Passed,
@@ -120,7 +123,7 @@ impl<'a> Check<'a> {
         if self.missing == 1 {
             let instead = format!("but the answers end after {}", self.cases - 1);
             self.write_case(&instead, output);
-            output.write(&format!("{}\n", name_codes(score.pair)));
+            output.write(&format!("{}\n{CRASH_ADVICE}\n", name_codes(score.pair)));
         }
     }
 

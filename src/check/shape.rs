@@ -57,8 +57,8 @@ impl Shape {
         match self {
             // Points are the default, so the fault may be a forgotten option.
             Self::OneNumber => {
-                "Print only the answer on each line, with no prompt or label. \
-                 For counts or marks, add -f counts or --marks."
+                "Print only the answer on each line: one whole number, with no prompt or label. \
+                 If your answers are counts or marks, add -f counts, or --marks with their symbols."
             }
             Self::TwoNumbers => {
                 "Print only the answer on each line: two numbers, with no prompt, label or brackets."

@@ -162,7 +162,7 @@ fn each_wrong_scorer_gets_its_cause() {
 }
 
 #[test]
-fn a_scorer_that_never_clears_its_counts_is_told_to_start_from_zero() {
+fn a_scorer_that_never_clears_its_counts_is_told_the_whole_method() {
     let pairs = oracle::every_default_pair();
     let cases = oracle::lines(&pairs, oracle::spaced);
     for format in ["points", "counts", "marks"] {
@@ -175,8 +175,10 @@ fn a_scorer_that_never_clears_its_counts_is_told_to_start_from_zero() {
             &report,
             &[
                 "\nlikely cause: every wrong answer is to a case in which a code repeats a color.\n\
-               For each case, start from zero and count each color's unmatched solution slots. \
-               Use one up for each pseudo-hit, left to right.\n",
+                 For each case, reset the score and the color counts to 0. Mark the hits. \
+                 Count the solution's non-hit slots by color. Then, left to right, mark each \
+                 non-hit guess slot in place: if the guessed color's count is above 0, subtract 1 \
+                 from that count and mark a pseudo-hit; otherwise mark a miss.\n",
             ],
         );
     }

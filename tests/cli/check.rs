@@ -8,8 +8,11 @@ use crate::support::{
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
-const POINTS_REMEDY: &str = "Print only the answer on each line, with no prompt or label. \
-    For counts or marks, add -f counts or --marks.";
+const POINTS_REMEDY: &str = "Print only the answer on each line: one whole number, \
+    with no prompt or label. \
+    If your answers are counts or marks, add -f counts, or --marks with their symbols.";
+const CRASH_ADVICE: &str = "If your program crashed, it may have been at a later case: \
+    flush after each answer to find it.";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
 pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
@@ -189,7 +192,7 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
         );
     }
     report += "case 10: expected 4, but the answers end after 9\nsolution RGYB, guess YGRR\n";
-    report += "7 of 12 answers wrong, and 3 missing\n";
+    report += &format!("{CRASH_ADVICE}\n7 of 12 answers wrong, and 3 missing\n");
     let answers = format!("4\n{}4\n", "9\n".repeat(7));
     assert_eq!(
         check("five", &[], &b"RGYB YGRR\n".repeat(12), answers),
@@ -200,7 +203,10 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
 #[test]
 fn missing_answers_are_said_once_with_the_first_ones_codes_and_counted_apart() {
     let cases = b"RGYB YGRR\nRGYB YGRR\nggyy yygg\nRGYB BBBB\nRGYB GGYR\n";
-    let end = "case 3: expected 4, but the answers end after 2\nsolution GGYY, guess YYGG";
+    let end = format!(
+        "case 3: expected 4, but the answers end after 2\n\
+         solution GGYY, guess YYGG\n{CRASH_ADVICE}"
+    );
     let wrong = format!("case 2: expected 4, found \"9\"\n{}", explained("YGRR"));
     for (answers, report) in [
         ("4\n4\n", format!("{end}\n3 of 5 answers missing\n")),
@@ -216,10 +222,10 @@ fn missing_answers_are_said_once_with_the_first_ones_codes_and_counted_apart() {
     }
     assert_eq!(
         check("missing-answers", &[], b"RGYB YGRR", ""),
-        rejects(
+        rejects(&format!(
             "case 1: expected 4, but the answers end after 0\n\
-             solution RGYB, guess YGRR\n1 of 1 answer missing\n"
-        )
+             solution RGYB, guess YGRR\n{CRASH_ADVICE}\n1 of 1 answer missing\n"
+        ))
     );
 }
 
