@@ -77,15 +77,16 @@ fn the_readmes_expected_outputs_are_never_half_written_or_left_from_before() {
 }
 
 #[test]
-fn the_readmes_paste_puts_each_score_beside_its_row() {
-    let table = "name|guess|solution\n\"Doe, J\"|YGRR|RGYB\nAnn|GGYR|RGYB\n";
-    let scored = "points|name|guess|solution\n4|\"Doe, J\"|YGRR|RGYB\n5|Ann|GGYR|RGYB\n";
+fn the_readmes_paste_puts_each_score_beside_its_row_and_keeps_every_cell() {
+    let table = "\"last, first\"|guess|solution\n\"Doe, J\"|YGRR|RGYB\nAnn|GGYR|RGYB\n";
+    let scored = "\"last, first\"|guess|solution|points\n\"Doe, J\"|YGRR|RGYB|4\nAnn|GGYR|RGYB|5\n";
     for (separator, option) in [(",", "-d,"), (";", "-d';'"), ("\t", "")] {
-        for end in ["\n", "\r\n"] {
-            let saved = |text: &str| text.replace('|', separator).replace('\n', end);
-            let folder = with_files("paste", &[("t.csv", saved(table).as_bytes())]);
-            let command = recipe("{ echo points").replace("-d,", option);
-            assert_eq!(on_screen(&command, &folder), prints(&saved(scored)));
+        let command = recipe("{ echo points").replace("-d,", option);
+        for (start, end) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\r\n")] {
+            let spelled = |text: &str| start.to_owned() + &text.replace('|', separator);
+            let saved = spelled(table).replace('\n', end);
+            let folder = with_files("paste", &[("t.csv", saved.as_bytes())]);
+            assert_eq!(on_screen(&command, &folder), prints(&spelled(scored)));
         }
     }
 }
