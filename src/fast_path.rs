@@ -11,7 +11,7 @@ use crate::cli::Cli;
 use crate::game::{Game, Pair};
 use crate::input::{Reader, Span, Unread};
 use crate::output::{Format, Style};
-use crate::score::Scorer;
+use crate::score::{HIT_POINTS, PSEUDO_HIT_POINTS, Scorer};
 
 /// Solutions and guesses, not checked yet.
 trait Cases<'t>: Iterator<Item = [&'t [u8]; 2]> {}
@@ -127,6 +127,11 @@ impl<'a> FastPath<'a> {
             self.table = Some(self.fill_table());
         }
         // A printed line has 2 bytes as points (`4`), 4 as counts (`1 2`) and 5 as ASCII marks.
+        const _: () = assert!(
+            4 * HIT_POINTS < 10 && 4 * PSEUDO_HIT_POINTS < 10,
+            "the fast path's table holds points as one digit, but four slots can earn 10 or more; \
+             make `has_table_width` false for points, and then remove this check"
+        );
         let (method, count) = match (&mut self.table, self.style.format, (slots, code_bytes)) {
             (Some(table), Format::Points, (_, 4)) => {
                 (Method::Table, table.copy::<2>(cases(4), out))

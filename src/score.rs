@@ -4,6 +4,10 @@ use std::iter::zip;
 
 use crate::game::{Game, Pair};
 
+// The help, one remedy in `check/mistake.rs` and the README also state these, in prose.
+pub const HIT_POINTS: usize = 2;
+pub const PSEUDO_HIT_POINTS: usize = 1;
+
 /// What one slot of a guess earns, in the order in which `--marks` gives their symbols.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
@@ -21,7 +25,7 @@ pub struct Score<'a> {
 
 impl Score<'_> {
     pub fn points(&self) -> usize {
-        2 * self.hits + self.pseudo_hits
+        HIT_POINTS * self.hits + PSEUDO_HIT_POINTS * self.pseudo_hits
     }
 }
 

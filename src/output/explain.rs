@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::game::{ColorSet, MAX_COLORS, Pair};
 use crate::message::Counted;
-use crate::score::{Mark, Score};
+use crate::score::{HIT_POINTS, Mark, PSEUDO_HIT_POINTS, Score};
 
 pub fn explain(score: &Score, text: &mut Vec<u8>) {
     // Writing to a `Vec` cannot fail.
@@ -32,13 +32,13 @@ fn write_block(score: &Score, out: &mut impl Write) -> io::Result<()> {
         write!(out, "  slot {:width$}  {symbol}  ", at + 1)?;
         let color = guess[at];
         match score.marks[at] {
-            Mark::Hit => writeln!(out, "hit         +2")?,
+            Mark::Hit => writeln!(out, "hit         +{HIT_POINTS}")?,
             Mark::PseudoHit => {
                 let is_free = |&other: &usize| solution[other] == color && guess[other] != color;
                 let free = (searched[color.index()]..solution.len()).find(is_free);
                 let slot = 1 + free.expect("every pseudo-hit has an unmatched slot");
                 searched[color.index()] = slot;
-                write!(out, "pseudo-hit  +1  ")?;
+                write!(out, "pseudo-hit  +{PSEUDO_HIT_POINTS}  ")?;
                 writeln!(out, "the solution has {symbol} in slot {slot}")?;
             }
             Mark::Miss if in_solution.contains(color) => {
