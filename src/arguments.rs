@@ -69,7 +69,7 @@ pub fn check<'a>(cli: &Cli, game: &'a Game, style: Style) -> Result<Option<Check
 
 fn open(file: &OsStr, source: fn(Option<String>) -> Source) -> Result<Lines> {
     if file == STDIN {
-        let stdin = streams::strict(io::stdin()).context("cannot read stdin")?;
+        let stdin = streams::with_errors_reported(io::stdin()).context("cannot read stdin")?;
         return Ok(Lines::new(stdin, source(None)));
     }
     let name = message::file_name(file);

@@ -2,8 +2,8 @@
 //!
 //! Such cases have one width, so nothing is searched for. Every byte is still checked. A run
 //! stops at anything else and leaves it to the reader, which alone reports errors.
-//! Only `run.rs` calls this file, and no result depends on it. Without it, the compiler would
-//! name as unused the few helpers that other files keep for it.
+//! Only `run.rs` calls this file, and no result depends on it. To remove it, delete those calls,
+//! and then the few helpers in other files that the compiler reports as unused.
 
 use std::iter::zip;
 

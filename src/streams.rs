@@ -21,11 +21,11 @@ pub fn print_to_stderr(message: &str) {
 /// leaves stdin, for an empty one. A `File` reports the error. A closed stream (`>&-`)
 /// still goes unreported, because std reopens it on `/dev/null` before `main`.
 #[cfg(unix)]
-pub fn strict(stream: impl std::os::fd::AsFd) -> io::Result<std::fs::File> {
+pub fn with_errors_reported(stream: impl std::os::fd::AsFd) -> io::Result<std::fs::File> {
     stream.as_fd().try_clone_to_owned().map(Into::into)
 }
 
 #[cfg(not(unix))]
-pub fn strict<S>(stream: S) -> io::Result<S> {
+pub fn with_errors_reported<S>(stream: S) -> io::Result<S> {
     Ok(stream)
 }

@@ -12,7 +12,7 @@ const MIN_WRONG: u64 = 3;
 /// Repeats are blamed only if enough cases without one were answered rightly. Enough means that
 /// this many of them would have been wrong, had they failed as often as the cases with a repeat.
 /// Less proves nothing: 99% of the default game's cases have a repeat, so most slips fall on one.
-const MIN_SPARED: u128 = 5;
+const MIN_WOULD_BE_WRONG: u128 = 5;
 
 /// Many faults show only on repeats, so the remedy is the whole method. In the default game they
 /// include counts and marks kept from the case before, since there a case with no repeat has no
@@ -33,9 +33,9 @@ pub struct Diagnosis<'a> {
     /// The cases with no repeat between the first wrong answer and the latest. Those outside say
     /// nothing: a sorted file starts and ends with thousands of repeats, and any fault that stays
     /// in such a stretch is wrong only on repeats.
-    spared: u64,
-    /// What `spared` becomes at the next wrong answer.
-    spared_since_first_wrong: u64,
+    no_repeat_between_wrong_answers: u64,
+    /// The same cases, counted up to the latest answer, right or wrong.
+    no_repeat_since_first_wrong: u64,
 }
 
 impl<'a> Diagnosis<'a> {
@@ -46,13 +46,13 @@ impl<'a> Diagnosis<'a> {
             wrong: 0,
             is_wrong_without_repeat: false,
             cases_with_repeat: 0,
-            spared: 0,
-            spared_since_first_wrong: 0,
+            no_repeat_between_wrong_answers: 0,
+            no_repeat_since_first_wrong: 0,
         }
     }
 
     /// `answer` is spelled as we would print it.
-    pub fn hear(&mut self, score: &Score, answer: &[u8], is_right: bool) {
+    pub fn record_answer(&mut self, score: &Score, answer: &[u8], is_right: bool) {
         self.suspects
             .retain(|&mistake| self.mimic.answer(mistake, score) == answer);
         if has_repeat(score.pair) {
@@ -60,11 +60,11 @@ impl<'a> Diagnosis<'a> {
         } else if !is_right {
             self.is_wrong_without_repeat = true;
         } else if self.wrong > 0 {
-            self.spared_since_first_wrong += 1;
+            self.no_repeat_since_first_wrong += 1;
         }
         if !is_right {
             self.wrong += 1;
-            self.spared = self.spared_since_first_wrong;
+            self.no_repeat_between_wrong_answers = self.no_repeat_since_first_wrong;
         }
     }
 
@@ -80,10 +80,11 @@ impl<'a> Diagnosis<'a> {
     }
 
     fn fails_only_on_repeats(&self) -> bool {
-        // `spared × (wrong / cases_with_repeat) ≥ MIN_SPARED`, without the division.
-        let spares_enough = u128::from(self.spared) * u128::from(self.wrong)
-            >= MIN_SPARED * u128::from(self.cases_with_repeat);
-        !self.is_wrong_without_repeat && spares_enough
+        // `no_repeat × (wrong / cases_with_repeat) ≥ MIN_WOULD_BE_WRONG`, without the division.
+        let no_repeat = u128::from(self.no_repeat_between_wrong_answers);
+        let has_enough_evidence = no_repeat * u128::from(self.wrong)
+            >= MIN_WOULD_BE_WRONG * u128::from(self.cases_with_repeat);
+        !self.is_wrong_without_repeat && has_enough_evidence
     }
 }
 

@@ -10,8 +10,8 @@ use crate::score::{Mark, Score, Scorer};
 #[derive(Clone, Copy)]
 pub enum Mistake {
     Anywhere,
-    Swapped,
-    Exchanged,
+    CodesSwapped,
+    HitsAndPseudoHitsExchanged,
     Twice,
 }
 
@@ -20,9 +20,17 @@ impl Mistake {
     pub fn shown_by(shape: Shape) -> &'static [Self] {
         match shape {
             // A swap changes no count.
-            Shape::OneNumber | Shape::TwoNumbers => &[Self::Anywhere, Self::Exchanged, Self::Twice],
+            Shape::OneNumber | Shape::TwoNumbers => &[
+                Self::Anywhere,
+                Self::HitsAndPseudoHitsExchanged,
+                Self::Twice,
+            ],
             // A slot has room for only one mark.
-            Shape::Marks { .. } => &[Self::Anywhere, Self::Swapped, Self::Exchanged],
+            Shape::Marks { .. } => &[
+                Self::Anywhere,
+                Self::CodesSwapped,
+                Self::HitsAndPseudoHitsExchanged,
+            ],
         }
     }
 
@@ -32,11 +40,11 @@ impl Mistake {
                 "every answer is what you get if a color found anywhere in the solution is a pseudo-hit.\n\
                  Set the hits aside first, then match each solution slot at most once."
             }
-            Self::Swapped => {
+            Self::CodesSwapped => {
                 "every answer would be right with the solution and the guess swapped.\n\
                  Read the solution first, and give one mark for each slot of the guess."
             }
-            Self::Exchanged => {
+            Self::HitsAndPseudoHitsExchanged => {
                 "every answer would be right with hits and pseudo-hits exchanged.\n\
                  A hit is the right color in the right slot: it is worth 2, and comes first in counts and --marks."
             }
@@ -72,11 +80,13 @@ impl<'a> Mimic<'a> {
         let pair = right.pair;
         let mistaken = match mistake {
             Mistake::Anywhere => tally(pair, marks_found_anywhere(right), &mut self.marks),
-            Mistake::Swapped => {
+            Mistake::CodesSwapped => {
                 self.swapped.copy_swapped(pair);
                 self.scorer.score(&self.swapped)
             }
-            Mistake::Exchanged => tally(pair, right.marks.iter().map(exchanged), &mut self.marks),
+            Mistake::HitsAndPseudoHitsExchanged => {
+                tally(pair, right.marks.iter().map(exchanged), &mut self.marks)
+            }
             Mistake::Twice => Score {
                 pseudo_hits: right.pseudo_hits + right.hits,
                 ..*right

@@ -91,7 +91,7 @@ impl<'a> Check<'a> {
             return Ok(Finding::InAnotherFormat);
         };
         let is_right = found == self.expected;
-        self.diagnosis.hear(score, found, is_right);
+        self.diagnosis.record_answer(score, found, is_right);
         Ok(if is_right {
             Finding::Right
         } else {

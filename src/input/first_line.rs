@@ -40,7 +40,7 @@ pub fn choose_layout(
     let lines = lines_to_search(game, names, first);
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
-            check_for_rows(game, &lines[..title_length], &header, warnings)?;
+            refuse_or_warn_of_skipped_rows(game, &lines[..title_length], &header, warnings)?;
             return Ok(Start {
                 layout: header.layout,
                 cases_from: header.last_line.next(),
@@ -106,7 +106,7 @@ fn not_the_header(line: Line, solution: &str, guess: &str) -> Error {
 
 /// Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
 /// block: 64 KiB of a file, and less of a slow pipe.
-/// None after a pair, so that no pair is skipped as a title.
+/// The search stops at the first pair, so that no pair is skipped as a title.
 fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
     for line in first.onward().take(MAX_TITLE_LINES + 1) {
@@ -123,7 +123,7 @@ fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec
 }
 
 /// The title and the header are about to be skipped, so neither should hold a row.
-fn check_for_rows(
+fn refuse_or_warn_of_skipped_rows(
     game: &Game,
     title: &[Line],
     header: &Header,

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use anyhow::{Context, Error, Result};
 
 use crate::score::Score;
-use crate::streams::{print_warning, strict};
+use crate::streams::{print_warning, with_errors_reported};
 pub use explain::{explain, name_codes};
 pub use format::{Format, Style};
 pub use marks::MarkSymbols;
@@ -29,7 +29,7 @@ pub struct Output {
 impl Output {
     pub fn to_stdout() -> Result<Self> {
         Ok(Self {
-            stdout: Box::new(strict(io::stdout()).context(CANNOT_WRITE)?),
+            stdout: Box::new(with_errors_reported(io::stdout()).context(CANNOT_WRITE)?),
             buffer: Vec::new(),
             warnings: Vec::new(),
             has_explained: false,

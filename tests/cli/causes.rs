@@ -311,7 +311,7 @@ fn repeats_are_blamed_only_if_at_their_rate_five_other_cases_would_be_wrong() {
 }
 
 #[test]
-fn only_cases_between_the_first_wrong_answer_and_the_last_are_spared() {
+fn a_case_with_no_repeat_counts_only_between_the_first_wrong_answer_and_the_last() {
     // `.` is a right answer with no repeat, `r` a right one with a repeat, and `X` a wrong one.
     let case_and_answer = |sign| match sign {
         '.' => ("RGYB RGYB\n", "8\n"),

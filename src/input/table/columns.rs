@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use super::row::{Row, content};
-use crate::input::words::text;
+use crate::input::words::{NotUtf8, text};
 use crate::message::quote;
 
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
@@ -79,7 +79,7 @@ impl ColumnNames {
         let name = if names_guess { solution } else { guess };
         if !name.is_ascii() {
             // The name may well be there, in another encoding.
-            text(row.bytes())?;
+            ensure!(text(row.bytes()).is_ok(), NotUtf8);
         }
         let name = quote(name);
         bail!("the header names no {role} column {name}; choose another with --columns")
