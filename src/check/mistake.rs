@@ -1,6 +1,6 @@
 //! The common mistakes in the rule, and what a program that makes one answers.
 
-use std::iter::zip;
+use std::iter::{repeat_n, zip};
 
 use super::shape::Shape;
 use crate::game::{ColorSet, Game, Pair};
@@ -13,13 +13,14 @@ pub enum Mistake {
     CodesSwapped,
     HitsAndPseudoHitsExchanged,
     Twice,
+    Sorted,
 }
 
 impl Mistake {
     /// Those that such answers can show, the likeliest first.
     pub fn shown_by(shape: Shape) -> &'static [Self] {
         match shape {
-            // A swap changes no count.
+            // Neither a swap nor sorting changes a count.
             Shape::OneNumber | Shape::TwoNumbers => &[
                 Self::Anywhere,
                 Self::HitsAndPseudoHitsExchanged,
@@ -30,6 +31,7 @@ impl Mistake {
                 Self::Anywhere,
                 Self::CodesSwapped,
                 Self::HitsAndPseudoHitsExchanged,
+                Self::Sorted,
             ],
         }
     }
@@ -51,6 +53,11 @@ impl Mistake {
             Self::Twice => {
                 "every answer is what you get if each hit is counted twice, once as a pseudo-hit.\n\
                  Leave the hits out when you count the pseudo-hits, or subtract them afterwards."
+            }
+            Self::Sorted => {
+                "every answer has the right marks, but sorted, as Mastermind's pegs are.\n\
+                 Put each mark in its guess slot. \
+                 Or, to check pegs, print their two counts, and use -f counts in place of --marks."
             }
         }
     }
@@ -91,6 +98,7 @@ impl<'a> Mimic<'a> {
                 pseudo_hits: right.pseudo_hits + right.hits,
                 ..*right
             },
+            Mistake::Sorted => tally(pair, marks_as_pegs(right), &mut self.marks),
         };
         self.answer.clear();
         self.style.append(&mistaken, &mut self.answer);
@@ -122,6 +130,13 @@ fn marks_found_anywhere(right: &Score) -> impl Iterator<Item = Mark> {
         Mark::Miss if in_solution.contains(color) => Mark::PseudoHit,
         _ => mark,
     })
+}
+
+fn marks_as_pegs(right: &Score) -> impl Iterator<Item = Mark> {
+    let misses = right.marks.len() - right.hits - right.pseudo_hits;
+    repeat_n(Mark::Hit, right.hits)
+        .chain(repeat_n(Mark::PseudoHit, right.pseudo_hits))
+        .chain(repeat_n(Mark::Miss, misses))
 }
 
 fn exchanged(mark: &Mark) -> Mark {

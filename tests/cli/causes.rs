@@ -8,7 +8,14 @@ use crate::oracle;
 use crate::random::Random;
 use crate::support::assert_mentions;
 
-const WORDS: [&str; 5] = ["anywhere", "swapped", "exchanged", "twice", "repeat"];
+const WORDS: [&str; 6] = [
+    "anywhere",
+    "swapped",
+    "exchanged",
+    "twice",
+    "sorted",
+    "repeat",
+];
 
 /// The word of the report's cause, which must stand with its remedy just before the last line.
 #[track_caller]
@@ -185,6 +192,47 @@ fn a_scorer_that_never_clears_its_counts_is_told_the_whole_method() {
 }
 
 #[test]
+fn right_pegs_are_called_sorted_in_any_symbols_but_not_with_one_answer_changed() {
+    let default_pairs = oracle::every_default_pair();
+    let wordle_pairs = Random(3).pairs("ADEILNORST", 5, 20);
+    for (game, pairs, symbols) in [
+        (&[][..], &default_pairs, "BW."),
+        (&[], &default_pairs, "+-x"),
+        (&[], &default_pairs, "⚫⚪➖"),
+        (&["-c", "A-Z", "-s", "5"], &wordle_pairs, "🟩🟨⬛"),
+    ] {
+        let options = [game, &["--marks", symbols]].concat();
+        let cases = oracle::lines(pairs, oracle::spaced);
+        let cause_of = |pegs: &[String]| {
+            let answers = pegs
+                .iter()
+                .map(|pegs| oracle::respelled(pegs, symbols) + "\n");
+            cause("pegs", &options, &cases, &String::from_iter(answers))
+        };
+        let mut pegs = Vec::from_iter(pairs.iter().map(|(s, g)| oracle::pegs(s, g)));
+        assert_eq!(cause_of(&pegs), Some("sorted"), "{symbols}");
+
+        // Still sorted, but with a peg too many.
+        let with_a_miss = pegs.iter_mut().rfind(|pegs| pegs.contains('_')).unwrap();
+        *with_a_miss = with_a_miss.replacen('_', "P", 1);
+        assert_eq!(cause_of(&pegs), None, "{symbols}");
+    }
+}
+
+#[test]
+fn sorted_marks_are_told_both_ways_out() {
+    let cases = b"RGYB BBBB\nRGYB RRGG\nRGYB YGRR\n";
+    let report = check("ways-out", &["--marks", "BW."], cases, "B...\nBW..\nBWW.\n").stdout;
+    assert_eq!(
+        report.rsplit_once("\n\n").unwrap().1,
+        "likely cause: every answer has the right marks, but sorted, as Mastermind's pegs are.\n\
+         Put each mark in its guess slot. \
+         Or, to check pegs, print their two counts, and use -f counts in place of --marks.\n\
+         3 of 3 answers wrong\n"
+    );
+}
+
+#[test]
 fn scorers_that_are_wrong_for_another_reason_get_no_cause() {
     for (format, constant) in [("points", "4"), ("counts", "0 0"), ("marks", "PPPP")] {
         assert_eq!(
@@ -218,6 +266,7 @@ fn a_cause_needs_three_wrong_answers() {
         ("marks", "RGYB RRGG\n", "HP__", "swapped"),
         ("counts", "RGYB BBBB\n", "0 1", "exchanged"),
         ("points", "RGYB BBBB\n", "3", "twice"),
+        ("marks", "RGYB BBBB\n", "H___", "sorted"),
     ] {
         for (count, expected) in [(1, None), (2, None), (3, Some(word))] {
             // Neither right answers nor missing ones make up the number.
@@ -273,12 +322,23 @@ fn the_first_cause_that_holds_is_given() {
             Some(word)
         );
     }
+    // Sorted gives HP__ too.
+    let (cases, answers) = ("RGYB RRGG\n".repeat(3), "HP__\n".repeat(3));
+    assert_eq!(
+        cause("first", &["-f", "marks"], &cases, &answers),
+        Some("swapped")
+    );
     // These answers also fit the sign of a repeat.
     let cases = "RGYB BBBB\n".repeat(2) + &"RGYB GYBR\n".repeat(5) + "RGYB BBBB\n";
     for (answer, word) in [("5\n", "anywhere"), ("3\n", "twice"), ("9\n", "repeat")] {
         let answers = answer.repeat(2) + &"4\n".repeat(5) + answer;
         assert_eq!(cause("first", &[], &cases, &answers), Some(word));
     }
+    let answers = "H___\n".repeat(2) + &"PPPP\n".repeat(5) + "H___\n";
+    assert_eq!(
+        cause("first", &["-f", "marks"], &cases, &answers),
+        Some("sorted")
+    );
 }
 
 #[test]

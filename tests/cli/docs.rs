@@ -92,6 +92,31 @@ fn the_readmes_paste_puts_each_score_beside_its_row_and_keeps_every_cell() {
 }
 
 #[test]
+fn the_readmes_filter_passes_right_pegs_whether_padded_bare_or_spaced() {
+    let (_, filter) = recipe("printf 'BBW").split_once(" | ").unwrap();
+    let pairs = oracle::every_default_pair();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    let padded = oracle::lines(&pairs, |solution, guess| {
+        oracle::respelled(&oracle::pegs(solution, guess), "BW.")
+    });
+    let bare = padded.replace('.', "");
+    let spaced = padded
+        .replace('B', "B ")
+        .replace('W', "W ")
+        .replace('.', ". ");
+    for pegs in [padded, bare, spaced] {
+        for end in ["\n", "\r\n"] {
+            let saved = pegs.replace('\n', end);
+            let files = [("1.in", cases.as_bytes()), ("pegs", saved.as_bytes())];
+            assert_eq!(
+                on_screen(&format!("< pegs {filter}"), &with_files("filter", &files)),
+                prints("65536 of 65536 answers right\n")
+            );
+        }
+    }
+}
+
+#[test]
 fn the_readmes_game_outlives_the_typos_that_end_a_coprocess() {
     let folder = with_files("game", &[("typed", b"GGY\n\n-h\nYGRR\n")]);
     let too_short = "guess \"GGY\" has 3 slots, expected 4 (see --slots)";

@@ -4,11 +4,6 @@ use crate::check::check;
 use crate::oracle;
 use crate::support::{assert_mentions, prints, run, stdout_of, usage_error};
 
-fn respelled(marks: &str, symbols: &str) -> String {
-    let symbol = |mark| symbols.chars().nth("HP_".find(mark).unwrap()).unwrap();
-    marks.chars().map(symbol).collect()
-}
-
 #[test]
 fn marks_are_printed_in_the_symbols_and_the_case_given() {
     for (symbols, expected) in [
@@ -36,7 +31,7 @@ fn symbols_of_any_width_are_right_in_a_file_big_enough_for_the_table() {
     let cases = oracle::lines(&pairs, oracle::spaced);
     for symbols in ["GY-", "🟩🟨⬛", "зжс", "GY·"] {
         let expected = oracle::lines(&pairs, |solution, guess| {
-            respelled(&oracle::marks(solution, guess), symbols)
+            oracle::respelled(&oracle::marks(solution, guess), symbols)
         });
         assert_eq!(run(&["--marks", symbols], &cases), prints(&expected));
     }

@@ -49,6 +49,18 @@ pub fn marks(solution: &str, guess: &str) -> String {
     matches(solution, guess).into_iter().map(mark).collect()
 }
 
+/// The marks as Mastermind shows them: the hits, then the pseudo-hits, then the misses.
+pub fn pegs(solution: &str, guess: &str) -> String {
+    let mut marks = Vec::from_iter(marks(solution, guess).chars());
+    marks.sort_by_key(|&mark| "HP_".find(mark));
+    String::from_iter(marks)
+}
+
+pub fn respelled(marks: &str, symbols: &str) -> String {
+    let symbol = |mark| symbols.chars().nth("HP_".find(mark).unwrap()).unwrap();
+    marks.chars().map(symbol).collect()
+}
+
 /// Hits, pseudo-hits and points.
 pub fn tally(marks: &str) -> (usize, usize, usize) {
     let (hits, pseudo_hits) = (marks.matches('H').count(), marks.matches('P').count());
