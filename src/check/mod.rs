@@ -17,8 +17,10 @@ use cause::Diagnosis;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
-/// A crash loses buffered output, so the first case with no answer is usually innocent.
-const CRASH_ADVICE: &str = "If your program crashed, it may have been at a later case: \
+/// Answers with no line ends between them read as one. And a crash loses buffered output, so the
+/// first case with no answer is usually innocent.
+const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own. \
+    If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
 
 pub enum Verdict {
@@ -123,7 +125,7 @@ impl<'a> Check<'a> {
         if self.missing == 1 {
             let instead = format!("but the answers end after {}", self.cases - 1);
             self.write_case(&instead, output);
-            output.write(&format!("{}\n{CRASH_ADVICE}\n", name_codes(score.pair)));
+            output.write(&format!("{}\n{MISSING_ADVICE}\n", name_codes(score.pair)));
         }
     }
 

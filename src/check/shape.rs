@@ -64,7 +64,9 @@ impl Shape {
                 "Print only the answer on each line: two numbers, with no prompt, label or brackets."
             }
             Self::Marks { .. } => {
-                "Print only the answer on each line, with no prompt, no label, and no spaces between marks."
+                "Print only the answer on each line: one mark for each slot, with no prompt, label or spaces. \
+                 Give your three symbols with --marks. \
+                 To check Mastermind's pegs, print their two counts, and use -f counts in place of --marks."
             }
         }
     }

@@ -11,7 +11,11 @@ const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
 const POINTS_REMEDY: &str = "Print only the answer on each line: one whole number, \
     with no prompt or label. \
     If your answers are counts or marks, add -f counts, or --marks with their symbols.";
-const CRASH_ADVICE: &str = "If your program crashed, it may have been at a later case: \
+const MARKS_REMEDY: &str = "Print only the answer on each line: one mark for each slot, \
+    with no prompt, label or spaces. Give your three symbols with --marks. \
+    To check Mastermind's pegs, print their two counts, and use -f counts in place of --marks.";
+const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own. \
+    If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
@@ -136,8 +140,10 @@ fn an_answer_in_another_format_gets_one_line_and_the_formats_own_remedy() {
             "marks",
             "PHP_",
             "4 of the marks HP_ (see --marks)",
-            "Print only the answer on each line, with no prompt, no label, and no spaces between marks.",
-            &["YGY-", "PHP", "PHP__", "P H P _", "1 2 1 0"],
+            MARKS_REMEDY,
+            &[
+                "YGY-", "PHP", "PHP__", "P H P _", "1 2 1 0", "BWW", "B W W .",
+            ],
         ),
     ] {
         for answer in answers {
@@ -192,7 +198,7 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
         );
     }
     report += "case 10: expected 4, but the answers end after 9\nsolution RGYB, guess YGRR\n";
-    report += &format!("{CRASH_ADVICE}\n7 of 12 answers wrong, and 3 missing\n");
+    report += &format!("{MISSING_ADVICE}\n7 of 12 answers wrong, and 3 missing\n");
     let answers = format!("4\n{}4\n", "9\n".repeat(7));
     assert_eq!(
         check("five", &[], &b"RGYB YGRR\n".repeat(12), answers),
@@ -205,7 +211,7 @@ fn missing_answers_are_said_once_with_the_first_ones_codes_and_counted_apart() {
     let cases = b"RGYB YGRR\nRGYB YGRR\nggyy yygg\nRGYB BBBB\nRGYB GGYR\n";
     let end = format!(
         "case 3: expected 4, but the answers end after 2\n\
-         solution GGYY, guess YYGG\n{CRASH_ADVICE}"
+         solution GGYY, guess YYGG\n{MISSING_ADVICE}"
     );
     let wrong = format!("case 2: expected 4, found \"9\"\n{}", explained("YGRR"));
     for (answers, report) in [
@@ -224,9 +230,20 @@ fn missing_answers_are_said_once_with_the_first_ones_codes_and_counted_apart() {
         check("missing-answers", &[], b"RGYB YGRR", ""),
         rejects(&format!(
             "case 1: expected 4, but the answers end after 0\n\
-             solution RGYB, guess YGRR\n{CRASH_ADVICE}\n1 of 1 answer missing\n"
+             solution RGYB, guess YGRR\n{MISSING_ADVICE}\n1 of 1 answer missing\n"
         ))
     );
+}
+
+#[test]
+fn answers_that_are_run_together_are_told_to_take_a_line_each() {
+    let report = format!(
+        "case 1: expected 4, found \"42\"\n{}\n\
+         case 2: expected 2, but the answers end after 1\n\
+         solution RGYB, guess BBBB\n{MISSING_ADVICE}\n1 of 2 answers wrong, and 1 missing\n",
+        explained("YGRR")
+    );
+    assert_eq!(check("together", &[], CASES, "42"), rejects(&report));
 }
 
 #[test]
