@@ -60,20 +60,21 @@ fn recipe(start: &str) -> &'static str {
 
 #[test]
 fn the_readmes_expected_outputs_are_never_half_written_or_left_from_before() {
-    let folder = with_files(
-        "half",
-        &[
-            ("1.in", b"1\nRGYB YGRR\n"),
-            ("1.out", b"old\n"),
-            ("2.in", b"2\nRGYB YGRR\n"),
-            ("2.out", b"old\n"),
-        ],
-    );
+    let files = [
+        ("1.in", &b"1\nRGYB YGRR\n"[..]),
+        ("1.out", b"old\n"),
+        ("2.in", b"2\nRGYB YGRR\n"),
+        ("2.out", b"old\n"),
+    ];
     let fault = "error: 2.in: line 1 announces 2 cases, but the input ends after 1";
-    assert_eq!(
-        on_screen(&format!("{}\nls\ncat 1.out", recipe("for f in")), &folder),
-        prints(&format!("{fault}\n1.in\n1.out\n2.in\n4\n"))
-    );
+    for setting in ["set +o noclobber", "set -o noclobber"] {
+        let script = format!("{setting}\n{}\nls\ncat 1.out", recipe("for f in"));
+        assert_eq!(
+            on_screen(&script, &with_files("half", &files)),
+            prints(&format!("{fault}\n1.in\n1.out\n2.in\n4\n")),
+            "{setting}"
+        );
+    }
 }
 
 #[test]

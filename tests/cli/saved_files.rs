@@ -1,6 +1,6 @@
 //! Files as editors, spreadsheets and web pages leave them.
 
-use crate::support::{HINT, fails, prints, run};
+use crate::support::{HINT, assert_mentions, fails, prints, run};
 
 const JUDGE: &str = "2\nRGYB\nYGRR\nRGYB\nGGYR\n";
 const CSV: &str = "solution,guess\nRGYB,YGRR\nRGYB,GGYR\n";
@@ -80,6 +80,22 @@ fn utf16_without_its_mark_is_refused_with_its_zero_bytes_shown() {
     let message =
         format!(r#"line 1: expected a solution and a guess, found 1 word: "2\0"; {HINT}"#);
     assert_eq!(run(&[], saved), fails("", &message));
+
+    for clean in [
+        JUDGE,
+        CSV,
+        "RGYB YGRR\n",
+        "id,solution,guess\n1,RGYB,YGRR\n",
+    ] {
+        for byte_order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let outcome = run(
+                &[],
+                Vec::from_iter(clean.encode_utf16().flat_map(byte_order)),
+            );
+            assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""));
+            assert_mentions(&outcome.stderr, &[r"\0"]);
+        }
+    }
 }
 
 #[test]
