@@ -155,3 +155,32 @@ fn the_help_is_enough_to_use_the_command() {
         ],
     );
 }
+
+#[test]
+fn giving_a_default_that_the_help_states_changes_nothing() {
+    // Each run shows its option's value, whatever the other defaults are.
+    let runs = [
+        ("--format", &["-c", "ABC", "-s", "3", "AAB", "ABC"][..]),
+        ("--colors", &["?", "?"]),
+        ("--slots", &["", ""]),
+        (
+            "--marks",
+            &["-c", "ABC", "-s", "3", "-f", "marks", "AAB", "ABC"],
+        ),
+    ];
+    let help = stdout_of(&["--help"], "");
+    let stated = Vec::from_iter(help.split("\n\n").filter_map(|paragraph| {
+        let (start, rest) = paragraph.split_once("(default ")?;
+        let option = start.split(' ').find(|word| word.starts_with("--"))?;
+        Some((option, rest.split_once(')')?.0))
+    }));
+    assert_eq!(stated.len(), runs.len(), "{stated:?}");
+    for (option, default) in stated {
+        let (_, arguments) = runs.iter().find(|(shown, _)| *shown == option).unwrap();
+        assert_eq!(
+            run(&[&[option, default], *arguments].concat(), ""),
+            run(arguments, ""),
+            "the help gives {default} as the default of {option}"
+        );
+    }
+}
