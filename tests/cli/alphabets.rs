@@ -1,5 +1,6 @@
 //! Colors outside ASCII, and signs.
 
+use crate::long_output::assert_results;
 use crate::oracle;
 use crate::random::Random;
 use crate::support::{
@@ -190,12 +191,10 @@ fn random_games_outside_ascii_agree_with_the_oracle() {
             let pairs = random.pairs(colors, slots, count);
             let upper = oracle::lines(&pairs, oracle::spaced);
             let input = format!("{upper}{}", upper.to_lowercase());
+            let both_rounds = [&pairs[..]; 2].concat();
             for (format, expected) in oracle::FORMATS {
                 let options = ["-c", colors, "-s", &slots.to_string(), "-f", format];
-                assert_eq!(
-                    stdout_of(&options, &input),
-                    oracle::lines(&pairs, expected).repeat(2)
-                );
+                assert_results(&stdout_of(&options, &input), &both_rounds, expected, format);
             }
         }
     }

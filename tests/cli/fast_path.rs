@@ -1,6 +1,7 @@
 //! Cleanly written cases take the fast path, and a space before each line turns it off.
 //! Nobody should be able to tell the two apart.
 
+use crate::long_output::assert_same_lines;
 use crate::random::Random;
 use crate::support::{fails, run};
 
@@ -16,6 +17,21 @@ fn indented(input: &[u8]) -> Vec<u8> {
         }
     }
     indented
+}
+
+/// The exit status of two runs that must be alike, one on each path.
+#[track_caller]
+fn run_both_paths(options: &[&str], input: &[u8], context: &str) -> Option<i32> {
+    let (fast, general) = (run(options, input), run(options, indented(input)));
+    assert_eq!(
+        (fast.status, fast.stderr),
+        (general.status, general.stderr),
+        "{context}"
+    );
+    assert_same_lines(&fast.stdout, &general.stdout, |index| {
+        format!("{context}, output line {}", index + 1)
+    });
+    fast.status
 }
 
 fn clean_input(random: &mut Random, colors: &str, slots: usize, cases: usize) -> Vec<u8> {
@@ -72,12 +88,10 @@ fn both_paths_give_the_same_results_messages_and_line_numbers() {
         }
 
         let options = ["-c", palette, "-s", &slots.to_string(), "-f", format];
-        let outcome = run(&options, &input);
-        assert_eq!(outcome, run(&options, indented(&input)), "seed {seed}");
-        match outcome.status {
+        match run_both_paths(&options, &input, &format!("seed {seed}")) {
             Some(0) => accepted += 1,
             Some(1) => refused += 1,
-            _ => panic!("seed {seed}: {outcome:?}"),
+            status => panic!("seed {seed}: status {status:?}"),
         }
     }
     assert!(
@@ -100,11 +114,8 @@ fn every_byte_of_a_clean_case_is_checked() {
                 let mut input = format!("{cases}\n{}", case.repeat(cases)).into_bytes();
                 let last_but_one = input.len() - 2 * case.len();
                 input[last_but_one + at] = byte;
-                assert_eq!(
-                    run(&[], &input),
-                    run(&[], indented(&input)),
-                    "{byte:#x} at {at} of {case:?}, {cases} cases"
-                );
+                let context = format!("{byte:#x} at {at} of {case:?}, {cases} cases");
+                run_both_paths(&[], &input, &context);
             }
         }
     }

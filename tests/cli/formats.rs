@@ -1,3 +1,4 @@
+use crate::long_output::assert_same_lines;
 use crate::oracle::{self, Match};
 use crate::random::Random;
 use crate::support::{fails, prints, run, stdout_of, usage_error};
@@ -81,7 +82,10 @@ fn explain_names_the_slots_that_the_oracle_crosses_out() {
                 format!("  slot {slot:width$}  {color}  {reason}")
             });
             let printed: Vec<_> = block.lines().skip(1).take(slots).collect();
-            assert_eq!(printed, expected.collect::<Vec<_>>());
+            let expected: Vec<_> = expected.collect();
+            assert_same_lines(&printed.join("\n"), &expected.join("\n"), |_| {
+                oracle::spaced(solution, guess)
+            });
         }
     }
 }

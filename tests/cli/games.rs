@@ -1,6 +1,7 @@
 //! `--colors` and `--slots`.
 
-use crate::support::{HINT, assert_mentions, fails, prints, run, usage_error};
+use crate::long_output::assert_same_lines;
+use crate::support::{HINT, assert_mentions, fails, prints, run, stdout_of, usage_error};
 
 #[test]
 fn other_games_are_scored() {
@@ -124,10 +125,10 @@ fn a_count_that_is_also_a_code_is_refused_and_both_remedies_work() {
     );
     assert_eq!(run(&mastermind, "1234 1122\n"), prints("3\n"));
     let cases = "1234\n1122\n".repeat(1234);
-    assert_eq!(
-        run(&mastermind, format!("01234\n{cases}")),
-        prints(&"3\n".repeat(1234))
-    );
+    let output = stdout_of(&mastermind, format!("01234\n{cases}"));
+    assert_same_lines(&output, &"3\n".repeat(1234), |index| {
+        format!("case {}", index + 1)
+    });
 }
 
 #[test]

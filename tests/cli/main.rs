@@ -14,6 +14,7 @@ mod formats;
 mod games;
 mod layouts;
 mod limits;
+mod long_output;
 mod lost_rows;
 mod marks;
 mod oracle;

@@ -1,6 +1,7 @@
 //! `--marks`: other symbols, for printing and for checking.
 
 use crate::check::check;
+use crate::long_output::assert_results;
 use crate::oracle;
 use crate::support::{assert_mentions, prints, run, stdout_of, usage_error};
 
@@ -30,10 +31,11 @@ fn symbols_of_any_width_are_right_in_a_file_big_enough_for_the_table() {
     let pairs = oracle::every_default_pair();
     let cases = oracle::lines(&pairs, oracle::spaced);
     for symbols in ["GY-", "🟩🟨⬛", "зжс", "GY·"] {
-        let expected = oracle::lines(&pairs, |solution, guess| {
+        let expected = |solution: &str, guess: &str| {
             oracle::respelled(&oracle::marks(solution, guess), symbols)
-        });
-        assert_eq!(run(&["--marks", symbols], &cases), prints(&expected));
+        };
+        let output = stdout_of(&["--marks", symbols], &cases);
+        assert_results(&output, &pairs, expected, symbols);
     }
 }
 

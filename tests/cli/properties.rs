@@ -1,3 +1,4 @@
+use crate::long_output::{assert_results, assert_same_lines};
 use crate::oracle::{self, Pair};
 use crate::random::Random;
 use crate::support::{prints, run, stdout_of};
@@ -51,10 +52,9 @@ fn random_games() -> Vec<Game> {
 fn games_of_every_size_agree_with_the_oracle_in_every_format() {
     for game in random_games() {
         for (format, expected) in oracle::FORMATS {
-            assert_eq!(
-                game.score(format, oracle::spaced),
-                oracle::lines(&game.pairs, expected)
-            );
+            let output = game.score(format, oracle::spaced);
+            let context = format!("-f {format} -c {}", game.colors);
+            assert_results(&output, &game.pairs, expected, &context);
         }
     }
 }
@@ -63,7 +63,14 @@ fn games_of_every_size_agree_with_the_oracle_in_every_format() {
 fn counts_do_not_change_when_solution_and_guess_swap() {
     for game in random_games() {
         let swapped = game.score("counts", |solution, guess| oracle::spaced(guess, solution));
-        assert_eq!(game.score("counts", oracle::spaced), swapped);
+        assert_same_lines(&game.score("counts", oracle::spaced), &swapped, |index| {
+            format!(
+                "-c {}, case {}: {:?}",
+                game.colors,
+                index + 1,
+                game.pairs.get(index)
+            )
+        });
     }
 }
 

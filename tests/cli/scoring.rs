@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::long_output::assert_results;
 use crate::oracle;
 use crate::support::{prints, run, stdout_of};
 
@@ -32,11 +33,10 @@ fn every_default_pair_agrees_with_the_oracle() {
     let clean = oracle::lines(&pairs, oracle::spaced);
     let indented = oracle::lines(&pairs, |solution, guess| format!(" {solution} {guess}"));
     let input = format!("{clean}{clean}{indented}");
+    let three_rounds = [&pairs[..]; 3].concat();
     for (format, expected) in oracle::FORMATS {
-        assert_eq!(
-            stdout_of(&["-f", format], &input),
-            oracle::lines(&pairs, expected).repeat(3)
-        );
+        let output = stdout_of(&["-f", format], &input);
+        assert_results(&output, &three_rounds, expected, format);
     }
 }
 

@@ -1,5 +1,6 @@
 //! CSV and TSV with named columns, and titles above them.
 
+use crate::long_output::assert_results;
 use crate::oracle;
 use crate::random::Random;
 use crate::random_table::RandomTable;
@@ -222,10 +223,13 @@ fn random_tables_give_the_results_of_their_pairs_and_no_warning() {
         let cases = if seed % 10 == 0 { 10_000 } else { 10 };
         let table = RandomTable::new(&mut Random(seed), cases);
         let folder = with_files("random-table", &[("table.csv", table.text().as_bytes())]);
+        let outcome = run_in(&folder, &["-f", "marks", "table.csv"], "");
+        let context = format!("seed {seed}");
         assert_eq!(
-            run_in(&folder, &["-f", "marks", "table.csv"], ""),
-            prints(&oracle::lines(&table.pairs, oracle::marks)),
-            "seed {seed}"
+            (outcome.status, outcome.stderr.as_str()),
+            (Some(0), ""),
+            "{context}"
         );
+        assert_results(&outcome.stdout, &table.pairs, oracle::marks, &context);
     }
 }
