@@ -135,7 +135,8 @@ fn a_refused_row_and_an_answer_of_1_mib_each_fit_in_16_mib() {
     let answer = "1".repeat(MIB);
     let files = [("table", table.as_bytes()), ("answer", answer.as_bytes())];
     // A run that has failed has no peak to read, so its data is capped: 4 MiB are left for code.
-    let script = "ulimit -d 12288 && slotscore --check answer table > /dev/null";
+    // Under the cap, printing a panic's backtrace would hang the tests.
+    let script = "ulimit -d 12288 && RUST_BACKTRACE=0 slotscore --check answer table > /dev/null";
     let outcome = bash(script, &with_files("fullest", &files));
     let fault = format!(
         "table: line 3: guess \"{}...\" has {} slots, expected 4 (see --slots)",
