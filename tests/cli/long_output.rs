@@ -27,9 +27,14 @@ pub fn assert_results(
     expected: impl Fn(&str, &str) -> String,
     context: &str,
 ) {
-    let name_case = |index| match pairs.get(index) {
+    assert_same_lines(output, &oracle::lines(pairs, expected), |index| {
+        name_case(pairs, index, context)
+    });
+}
+
+pub fn name_case(pairs: &[Pair], index: usize, context: &str) -> String {
+    match pairs.get(index) {
         Some((solution, guess)) => format!("{context}, case {}: {solution} {guess}", index + 1),
         None => format!("{context}, after the last case"),
-    };
-    assert_same_lines(output, &oracle::lines(pairs, expected), name_case);
+    }
 }

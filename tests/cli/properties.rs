@@ -1,4 +1,4 @@
-use crate::long_output::{assert_results, assert_same_lines};
+use crate::long_output::{assert_results, assert_same_lines, name_case};
 use crate::oracle::{self, Pair};
 use crate::random::Random;
 use crate::support::{prints, run, stdout_of};
@@ -64,12 +64,7 @@ fn counts_do_not_change_when_solution_and_guess_swap() {
     for game in random_games() {
         let swapped = game.score("counts", |solution, guess| oracle::spaced(guess, solution));
         assert_same_lines(&game.score("counts", oracle::spaced), &swapped, |index| {
-            format!(
-                "-c {}, case {}: {:?}",
-                game.colors,
-                index + 1,
-                game.pairs.get(index)
-            )
+            name_case(&game.pairs, index, &game.colors)
         });
     }
 }
