@@ -3,7 +3,7 @@
 
 use crate::long_output::assert_same_lines;
 use crate::random::Random;
-use crate::support::{fails, run};
+use crate::support::{Outcome, fails, run};
 
 /// Enough cases for the default game's answers to come from the table.
 const MANY: usize = 2500;
@@ -19,19 +19,19 @@ fn indented(input: &[u8]) -> Vec<u8> {
     indented
 }
 
-/// The exit status of two runs that must be alike, one on each path.
+/// The outcome of two runs that must be alike, one on each path.
 #[track_caller]
-fn run_both_paths(options: &[&str], input: &[u8], context: &str) -> Option<i32> {
+fn run_both_paths(options: &[&str], input: &[u8], context: &str) -> Outcome {
     let (fast, general) = (run(options, input), run(options, indented(input)));
     assert_eq!(
-        (fast.status, fast.stderr),
-        (general.status, general.stderr),
+        (fast.status, &fast.stderr),
+        (general.status, &general.stderr),
         "{context}"
     );
     assert_same_lines(&fast.stdout, &general.stdout, |index| {
         format!("{context}, output line {}", index + 1)
     });
-    fast.status
+    fast
 }
 
 fn clean_input(random: &mut Random, colors: &str, slots: usize, cases: usize) -> Vec<u8> {
@@ -88,10 +88,11 @@ fn both_paths_give_the_same_results_messages_and_line_numbers() {
         }
 
         let options = ["-c", palette, "-s", &slots.to_string(), "-f", format];
-        match run_both_paths(&options, &input, &format!("seed {seed}")) {
+        let outcome = run_both_paths(&options, &input, &format!("seed {seed}"));
+        match outcome.status {
             Some(0) => accepted += 1,
             Some(1) => refused += 1,
-            status => panic!("seed {seed}: status {status:?}"),
+            status => panic!("seed {seed}: status {status:?}, {}", outcome.stderr),
         }
     }
     assert!(
