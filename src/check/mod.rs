@@ -17,9 +17,10 @@ use cause::Diagnosis;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
-/// Answers with no line ends between them read as one. And a crash loses buffered output, so the
-/// first case with no answer is usually innocent.
-const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own. \
+/// Answers with no line ends between them read as one, and an answer of no pegs is an empty line.
+/// A crash loses buffered output, so the first case with no answer is usually innocent.
+const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own; \
+    empty lines are skipped. \
     If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
 

@@ -61,7 +61,8 @@ impl Shape {
                  If your answers are counts or marks, add -f counts, or --marks with their symbols."
             }
             Self::TwoNumbers => {
-                "Print only the answer on each line: two numbers, with no prompt, label or brackets."
+                "Print only the answer on each line: two numbers, with no prompt, label or brackets. \
+                 For Mastermind's pegs, print how many are hits, and how many pseudo-hits."
             }
             Self::Marks { .. } => {
                 "Print only the answer on each line: one mark for each slot, with no prompt, label or spaces. \

@@ -11,10 +11,14 @@ const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
 const POINTS_REMEDY: &str = "Print only the answer on each line: one whole number, \
     with no prompt or label. \
     If your answers are counts or marks, add -f counts, or --marks with their symbols.";
+const COUNTS_REMEDY: &str = "Print only the answer on each line: two numbers, \
+    with no prompt, label or brackets. \
+    For Mastermind's pegs, print how many are hits, and how many pseudo-hits.";
 const MARKS_REMEDY: &str = "Print only the answer on each line: one mark for each slot, \
     with no prompt, label or spaces. Give your three symbols with --marks. \
     To check Mastermind's pegs, print their two counts, and use -f counts in place of --marks.";
-const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own. \
+const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own; \
+    empty lines are skipped. \
     If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
 
@@ -125,7 +129,7 @@ fn an_answer_in_another_format_gets_one_line_and_the_formats_own_remedy() {
             "counts",
             "1 2",
             "two numbers, hits and pseudo-hits (see --format)",
-            "Print only the answer on each line: two numbers, with no prompt, label or brackets.",
+            COUNTS_REMEDY,
             &[
                 "1A2B",
                 "12",
@@ -244,6 +248,22 @@ fn answers_that_are_run_together_are_told_to_take_a_line_each() {
         explained("YGRR")
     );
     assert_eq!(check("together", &[], CASES, "42"), rejects(&report));
+}
+
+#[test]
+fn bare_pegs_checked_as_counts_are_told_of_empty_lines_and_of_what_to_print() {
+    let cases = b"RGYB YGRR\nRRRR GGGG\n";
+    let report = format!(
+        "case 1: expected 1 2, found \"BWW\", \
+         which is not two numbers, hits and pseudo-hits (see --format)\n\
+         case 2: expected 0 0, but the answers end after 1\n\
+         solution RRRR, guess GGGG\n{MISSING_ADVICE}\n\
+         {COUNTS_REMEDY}\n1 of 2 answers wrong, and 1 missing\n"
+    );
+    assert_eq!(
+        check("bare-pegs", &["-f", "counts"], cases, "BWW\n\n"),
+        rejects(&report)
+    );
 }
 
 #[test]
