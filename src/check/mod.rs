@@ -14,6 +14,7 @@ use crate::output::{Output, Style, explain, name_codes};
 use crate::score::Score;
 use answers::Answers;
 use cause::Diagnosis;
+use shape::PEGS_ADVICE;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
@@ -23,6 +24,13 @@ const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own; \
     empty lines are skipped. \
     If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
+/// For wrong answers with no likely cause. It guesses nothing: it lets the user tell a fault in
+/// what is kept between cases from one in reading, and from one in scoring.
+const NEXT_STEP: &str = "run your program on the first wrong case alone.\n\
+    If it is right then, something is kept from an earlier case: \
+    reset the score and the color counts for each case.\n\
+    If it is still wrong, print the codes that it read. \
+    If they are the case's, compare its scoring with the slots above.";
 
 pub enum Verdict {
     Passed,
@@ -162,13 +170,23 @@ impl<'a> Check<'a> {
             let extra = self.answers.latest();
             self.has_another_format |= self.shape.respell(extra, &mut self.found).is_none();
         }
+        self.advise(output);
+        output.write(&format!("{last_line}\n"));
+        Ok(Verdict::Failed)
+    }
+
+    fn advise(&self, output: &mut Output) {
         // No mistake in the rule explains an answer in another format.
         if self.has_another_format {
             output.write(&format!("{}\n", self.shape.remedy()));
         } else if let Some(cause) = self.diagnosis.likely_cause() {
             output.write(&format!("likely cause: {cause}\n"));
+        } else if self.wrong > 0 {
+            output.write(&format!("next step: {NEXT_STEP}\n"));
+            // Pegs get a cause only when they are sorted with the hits first.
+            if let Shape::Marks { .. } = self.shape {
+                output.write(&format!("{PEGS_ADVICE}\n"));
+            }
         }
-        output.write(&format!("{last_line}\n"));
-        Ok(Verdict::Failed)
     }
 }

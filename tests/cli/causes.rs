@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 
-use crate::check::check;
+use crate::check::{NEXT_STEP, check};
 use crate::oracle;
 use crate::random::Random;
 use crate::support::assert_mentions;
@@ -24,6 +24,7 @@ fn cause(folder: &str, options: &[&str], cases: &str, answers: &str) -> Option<&
     assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(3), ""));
     let (_, rest) = outcome.stdout.split_once("likely cause: ")?;
     assert_eq!(rest.lines().count(), 3, "{rest}");
+    assert!(!outcome.stdout.contains("next step"), "{}", outcome.stdout);
     let words = Vec::from_iter(WORDS.into_iter().filter(|word| rest.contains(word)));
     assert_eq!(words.len(), 1, "{rest}");
     Some(words[0])
@@ -189,6 +190,23 @@ fn a_scorer_that_never_clears_its_counts_is_told_the_whole_method() {
             ],
         );
     }
+}
+
+#[test]
+fn a_scorer_that_never_resets_its_score_gets_the_next_step() {
+    let pairs = oracle::every_default_pair();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    let mut score = 0;
+    let answers = oracle::lines(&pairs, |solution, guess| {
+        let (.., points) = oracle::tally(&oracle::marks(solution, guess));
+        score += points;
+        score.to_string()
+    });
+    let report = check("never-reset", &[], cases.as_bytes(), answers).stdout;
+    assert_eq!(
+        report.rsplit_once("\n\n").unwrap().1,
+        format!("{NEXT_STEP}\n65535 of 65536 answers wrong\n")
+    );
 }
 
 #[test]

@@ -21,6 +21,11 @@ const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own; \
     empty lines are skipped. \
     If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
+pub const NEXT_STEP: &str = "next step: run your program on the first wrong case alone.\n\
+    If it is right then, something is kept from an earlier case: \
+    reset the score and the color counts for each case.\n\
+    If it is still wrong, print the codes that it read. \
+    If they are the case's, compare its scoring with the slots above.";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
 pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
@@ -93,7 +98,7 @@ fn every_layout_game_and_source_can_be_checked() {
 fn answers_must_match_word_for_word() {
     for answer in ["3", "02", "-2"] {
         let report = format!(
-            "case 2: expected 2, found \"{answer}\"\n{}\n1 of 2 answers wrong\n",
+            "case 2: expected 2, found \"{answer}\"\n{}\n{NEXT_STEP}\n1 of 2 answers wrong\n",
             explained("BBBB")
         );
         assert_eq!(
@@ -193,6 +198,30 @@ fn the_remedy_for_another_format_is_said_once_before_the_last_line() {
 }
 
 #[test]
+fn the_next_step_is_said_once_and_speaks_of_pegs_only_for_marks() {
+    let pegs = "To check Mastermind's pegs, print their two counts, \
+        and use -f counts in place of --marks.\n";
+    for (options, expected, answer, of_pegs) in [
+        (["-f", "points"], "4", "9", ""),
+        (["-f", "counts"], "1 2", "1 1", ""),
+        // Right pegs, but with the pseudo-hits first.
+        (["--marks", "BW."], "WBW.", "WWB.", pegs),
+    ] {
+        let slots = explained("YGRR");
+        let wrong =
+            |case| format!("case {case}: expected {expected}, found \"{answer}\"\n{slots}\n");
+        let start = String::from_iter((1..=3).map(wrong));
+        let (cases, answers) = (b"RGYB YGRR\n".repeat(3), format!("{answer}\n").repeat(3));
+        assert_eq!(
+            check("next-step", &options, &cases, answers),
+            rejects(&format!(
+                "{start}{NEXT_STEP}\n{of_pegs}3 of 3 answers wrong\n"
+            ))
+        );
+    }
+}
+
+#[test]
 fn five_wrong_answers_are_explained_and_all_are_counted() {
     let mut report = String::new();
     for case in 2..=6 {
@@ -202,7 +231,7 @@ fn five_wrong_answers_are_explained_and_all_are_counted() {
         );
     }
     report += "case 10: expected 4, but the answers end after 9\nsolution RGYB, guess YGRR\n";
-    report += &format!("{MISSING_ADVICE}\n7 of 12 answers wrong, and 3 missing\n");
+    report += &format!("{MISSING_ADVICE}\n{NEXT_STEP}\n7 of 12 answers wrong, and 3 missing\n");
     let answers = format!("4\n{}4\n", "9\n".repeat(7));
     assert_eq!(
         check("five", &[], &b"RGYB YGRR\n".repeat(12), answers),
@@ -222,7 +251,7 @@ fn missing_answers_are_said_once_with_the_first_ones_codes_and_counted_apart() {
         ("4\n4\n", format!("{end}\n3 of 5 answers missing\n")),
         (
             "4\n9\n",
-            format!("{wrong}\n{end}\n1 of 5 answers wrong, and 3 missing\n"),
+            format!("{wrong}\n{end}\n{NEXT_STEP}\n1 of 5 answers wrong, and 3 missing\n"),
         ),
     ] {
         assert_eq!(
@@ -244,7 +273,8 @@ fn answers_that_are_run_together_are_told_to_take_a_line_each() {
     let report = format!(
         "case 1: expected 4, found \"42\"\n{}\n\
          case 2: expected 2, but the answers end after 1\n\
-         solution RGYB, guess BBBB\n{MISSING_ADVICE}\n1 of 2 answers wrong, and 1 missing\n",
+         solution RGYB, guess BBBB\n{MISSING_ADVICE}\n{NEXT_STEP}\n\
+         1 of 2 answers wrong, and 1 missing\n",
         explained("YGRR")
     );
     assert_eq!(check("together", &[], CASES, "42"), rejects(&report));
