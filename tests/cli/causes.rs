@@ -454,8 +454,8 @@ fn a_dropped_line_or_a_stretch_of_zeros_gets_no_cause_anywhere_in_the_sorted_cas
 }
 
 #[test]
-fn a_slip_or_a_dropped_line_hardly_ever_gets_a_cause() {
-    let (mut programs, mut blamed) = (0, 0);
+fn a_slip_never_gets_a_cause_and_a_dropped_line_hardly_ever() {
+    let (mut drops, mut blamed_drops) = (0, 0);
     let mut random = Random(1);
     for size in [1, 2, 3, 4, 5, 7, 10, 30, 100, 1000] {
         for _ in 0..30 {
@@ -476,17 +476,22 @@ fn a_slip_or_a_dropped_line_hardly_ever_gets_a_cause() {
             dropped.remove(at);
 
             let options = ["-f", format, "-c", colors, "-s", &slots.to_string()];
-            for answers in [slipped, dropped] {
-                programs += 1;
-                blamed += cause("slips", &options, &cases, &answers.join("\n"))
-                    .iter()
-                    .count();
-            }
+            let cause_of =
+                |answers: &[String]| cause("slips", &options, &cases, &answers.join("\n"));
+            assert_eq!(
+                cause_of(&slipped),
+                None,
+                "{format}, case {} of {size}",
+                at + 1
+            );
+            drops += 1;
+            blamed_drops += usize::from(cause_of(&dropped).is_some());
         }
     }
+    // A dropped line shifts the later answers, and those can fit a cause by chance.
     assert!(
-        100 * blamed <= programs,
-        "{blamed} of {programs} got a cause"
+        blamed_drops <= 1,
+        "{blamed_drops} of {drops} dropped lines got a cause"
     );
 }
 
