@@ -37,7 +37,7 @@ pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8
     )
 }
 
-fn rejects(report: &str) -> Outcome {
+pub fn rejects(report: &str) -> Outcome {
     Outcome {
         status: Some(3),
         ..prints(report)

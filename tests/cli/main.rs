@@ -21,6 +21,8 @@ mod oracle;
 mod properties;
 mod random;
 mod random_table;
+#[cfg(unix)]
+mod recipes;
 mod saved_files;
 mod scoring;
 mod second_header;

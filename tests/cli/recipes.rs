@@ -1,0 +1,208 @@
+//! The README's commands for scripts: what they do, and their status, on good input and bad.
+
+use crate::check::rejects;
+use crate::docs::README;
+use crate::oracle;
+use crate::support::{Outcome, bash, fails, prints, with_files, with_stdin_left_open};
+
+const STRICT: &str = "set -euo pipefail";
+/// Makes a plain `>` refuse to replace a file.
+const NOCLOBBER: &str = "set -o noclobber";
+
+const GOOD: &[u8] = b"2\nRGYB GGYR\nRGYB YGRR\n";
+/// Gives the same results as `GOOD` before it fails.
+const SHORT: &[u8] = b"3\nRGYB GGYR\nRGYB YGRR\n";
+const SHORT_FAULT: &str = "line 1 announces 3 cases, but the input ends after 2";
+const NOT_AN_OPTION: &str = "guess \"-h\": '-' in slot 1 is not one of the colors RGYB \
+    (one character per slot; see --colors)";
+
+/// The README's command that starts so.
+fn recipe(start: &str) -> &'static str {
+    let mut commands = README.lines().filter_map(|line| line.strip_prefix("$ "));
+    commands.find(|command| command.starts_with(start)).unwrap()
+}
+
+/// The script's outcome, which must be the same in every mode.
+#[track_caller]
+fn in_every_mode(name: &str, script: &str, files: &[(&str, &[u8])]) -> Outcome {
+    let plain = bash(script, &with_files(name, files));
+    for mode in [STRICT, NOCLOBBER] {
+        let script = format!("{mode}\n{script}");
+        assert_eq!(bash(&script, &with_files(name, files)), plain, "{script}");
+    }
+    plain
+}
+
+#[test]
+fn the_call_with_variables_fails_on_a_guess_that_is_empty_or_looks_like_an_option() {
+    for (guess, expected) in [
+        ("YGRR", prints("1 2\n")),
+        (
+            "",
+            fails("", "guess \"\" has 0 slots, expected 4 (see --slots)"),
+        ),
+        ("-h", fails("", NOT_AN_OPTION)),
+    ] {
+        let script = format!(
+            "solution=RGYB guess={guess}\n{}",
+            recipe("slotscore -f counts --")
+        );
+        assert_eq!(in_every_mode("call", &script, &[]), expected);
+    }
+}
+
+#[test]
+fn the_game_outlives_the_typos_that_end_a_coprocess() {
+    let too_short = "guess \"GGY\" has 3 slots, expected 4 (see --slots)";
+    assert_eq!(
+        with_stdin_left_open(&[], "RGYB GGYR\nRGYB GGY\n"),
+        fails("5\n", &format!("line 2: {too_short}"))
+    );
+    let script = format!("{}\nplay < typed", recipe("play()"));
+    let stderr = format!(
+        "error: {too_short}\n\
+         error: guess \"\" has 0 slots, expected 4 (see --slots)\n\
+         error: {NOT_AN_OPTION}\n"
+    );
+    assert_eq!(
+        in_every_mode("game", &script, &[("typed", b"GGY\n\nYGRR\n-h\n")]),
+        Outcome {
+            stderr,
+            ..prints("4\n")
+        }
+    );
+}
+
+#[test]
+fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
+    // The trap lists the outputs however the script ends, and keeps its status.
+    let script = format!("trap 'grep . *.out' EXIT\n{}\noutputs", recipe("outputs()"));
+    let all = "1.out:5\n1.out:4\n2.out:5\n2.out:4\n3.out:5\n3.out:4\n";
+    let stopped = "1.out:5\n1.out:4\n3.out:old\n";
+    for (second, expected) in [
+        (GOOD, prints(all)),
+        (SHORT, fails(stopped, &format!("2.in: {SHORT_FAULT}"))),
+    ] {
+        let cases = [("1.in", GOOD), ("2.in", second), ("3.in", GOOD)];
+        let old = ["1.out", "2.out", "3.out"].map(|file| (file, &b"old\n"[..]));
+        assert_eq!(
+            in_every_mode("loop", &script, &[cases, old].concat()),
+            expected
+        );
+    }
+}
+
+/// It compares two files: a shell drops the status of `<(…)`, and macOS's `diff` is slow on a pipe.
+#[test]
+fn the_comparison_passes_only_right_answers_to_a_good_file() {
+    let script = format!("{}\noutputs\n{}", recipe("outputs()"), recipe("diff"));
+    for (cases, mine, passes) in [
+        (GOOD, "5\n4\n", true),
+        (GOOD, "5,\n4\n", false),
+        (GOOD, "5\r\n4\r\n", false),
+        (SHORT, "5\n4\n", false),
+    ] {
+        for mode in ["", STRICT] {
+            let files = [
+                ("1.in", cases),
+                ("1.out", b"5\n4\n"),
+                ("mine.txt", mine.as_bytes()),
+            ];
+            let outcome = bash(&format!("{mode}\n{script}"), &with_files("diff", &files));
+            assert_eq!(
+                outcome.status == Some(0),
+                passes,
+                "{mode}: {mine:?}, {outcome:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_paste_puts_each_score_beside_its_row_and_keeps_every_cell() {
+    let table = "\"last, first\"|guess|solution\n\"Doe, J\"|YGRR|RGYB\nAnn|GGYR|RGYB\n";
+    let scored = "\"last, first\"|guess|solution|points\n\"Doe, J\"|YGRR|RGYB|4\nAnn|GGYR|RGYB|5\n";
+    for (separator, option) in [(",", "-d,"), (";", "-d';'"), ("\t", "")] {
+        let command = recipe("(set -o pipefail").replace("-d,", option);
+        for (start, end) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\r\n")] {
+            let spelled = |text: &str| start.to_owned() + &text.replace('|', separator);
+            let saved = spelled(table).replace('\n', end);
+            assert_eq!(
+                in_every_mode("paste", &command, &[("t.csv", saved.as_bytes())]),
+                prints(&spelled(scored))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_paste_fails_on_a_bad_row() {
+    let table = b"guess,solution\nYGRR,RGYB\nGGY,RGYB\n";
+    assert_eq!(
+        in_every_mode("bad-paste", recipe("(set -o pipefail"), &[("t.csv", table)]),
+        fails(
+            "guess,solution,points\nYGRR,RGYB,4\nGGY,RGYB,\n",
+            "t.csv: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)"
+        )
+    );
+}
+
+/// The README's check of pegs, with the file `pegs` in place of its `printf`.
+fn filtered(name: &str, cases: &[u8], pegs: &str) -> Outcome {
+    let (_, filter) = recipe("printf 'BBW").split_once(" | ").unwrap();
+    let files = [("1.in", cases), ("pegs", pegs.as_bytes())];
+    in_every_mode(name, &format!("< pegs {filter}"), &files)
+}
+
+#[test]
+fn the_filter_passes_right_pegs_whether_padded_bare_or_spaced() {
+    let pairs = oracle::every_default_pair();
+    let cases = oracle::lines(&pairs, oracle::spaced);
+    let padded = oracle::lines(&pairs, |solution, guess| {
+        oracle::respelled(&oracle::pegs(solution, guess), "BW.")
+    });
+    let bare = padded.replace('.', "");
+    let spaced = padded
+        .replace('B', "B ")
+        .replace('W', "W ")
+        .replace('.', ". ");
+    for pegs in [padded, bare, spaced] {
+        for end in ["\n", "\r\n"] {
+            assert_eq!(
+                filtered("filter", cases.as_bytes(), &pegs.replace('\n', end)),
+                prints("65536 of 65536 answers right\n")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_filter_fails_on_wrong_or_missing_pegs_and_on_a_bad_file() {
+    for (cases, pegs, status) in [
+        (GOOD, "BBW\nBW\n", 3),
+        (GOOD, "", 3),
+        (SHORT, "BBW\nBWW\n", 1),
+    ] {
+        assert_eq!(
+            filtered("bad-filter", cases, pegs).status,
+            Some(status),
+            "{pegs:?}"
+        );
+    }
+}
+
+#[test]
+fn the_check_that_saves_its_report_keeps_its_status() {
+    for (cases, answers, expected) in [
+        (GOOD, "5 4", prints("")),
+        (GOOD, "5 5", rejects("")),
+        (SHORT, "5 4", fails("", &format!("all.txt: {SHORT_FAULT}"))),
+    ] {
+        let script = format!(
+            "mine() {{ printf '%s\\n' {answers}; }}\n{}",
+            recipe("mine <")
+        );
+        let files = [("all.txt", cases), ("report.txt", b"old\n")];
+        assert_eq!(in_every_mode("report", &script, &files), expected);
+    }
+}
