@@ -75,10 +75,13 @@ fn the_game_outlives_the_typos_that_end_a_coprocess() {
 
 #[test]
 fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
-    // The trap lists the outputs however the script ends, and keeps its status.
-    let script = format!("trap 'grep . *.out' EXIT\n{}\noutputs", recipe("outputs()"));
-    let all = "1.out:5\n1.out:4\n2.out:5\n2.out:4\n3.out:5\n3.out:4\n";
-    let stopped = "1.out:5\n1.out:4\n3.out:old\n";
+    // The trap shows the outputs however the script ends, and keeps its status.
+    let script = format!(
+        "trap 'ls *.out; cat *.out' EXIT\n{}\noutputs",
+        recipe("outputs()")
+    );
+    let all = "1.out\n2.out\n3.out\n5\n4\n5\n4\n5\n4\n";
+    let stopped = "1.out\n3.out\n5\n4\nold\n";
     for (second, expected) in [
         (GOOD, prints(all)),
         (SHORT, fails(stopped, &format!("2.in: {SHORT_FAULT}"))),
