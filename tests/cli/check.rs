@@ -3,8 +3,8 @@
 use crate::oracle;
 use crate::saved_files::ways_of_saving;
 use crate::support::{
-    MIB, Outcome, assert_mentions, fails, prints, run, run_in, stdout_of, usage_error, warns,
-    with_files,
+    MIB, Outcome, assert_mentions, fails, prints, rejects, run, run_in, stdout_of, usage_error,
+    warns, with_files,
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
@@ -35,13 +35,6 @@ pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8
         &[options, &["--check", "-", "1.in"]].concat(),
         answers,
     )
-}
-
-pub fn rejects(report: &str) -> Outcome {
-    Outcome {
-        status: Some(3),
-        ..prints(report)
-    }
 }
 
 fn explained(guess: &str) -> String {

@@ -1,9 +1,8 @@
 //! The README's commands for scripts: what they do, and their status, on good input and bad.
 
-use crate::check::rejects;
 use crate::docs::README;
 use crate::oracle;
-use crate::support::{Outcome, bash, fails, prints, with_files, with_stdin_left_open};
+use crate::support::{Outcome, bash, fails, prints, rejects, with_files, with_stdin_left_open};
 
 const STRICT: &str = "set -euo pipefail";
 /// Makes a plain `>` refuse to replace a file.

@@ -62,6 +62,13 @@ pub fn fails(stdout: &str, message: &str) -> Outcome {
     }
 }
 
+pub fn rejects(report: &str) -> Outcome {
+    Outcome {
+        status: Some(3),
+        ..prints(report)
+    }
+}
+
 pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
     run_in(Path::new("."), arguments, stdin)
 }
