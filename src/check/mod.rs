@@ -14,7 +14,6 @@ use crate::output::{Output, Style, explain, name_codes};
 use crate::score::Score;
 use answers::Answers;
 use cause::Diagnosis;
-use shape::PEGS_ADVICE;
 pub use shape::Shape;
 
 const MAX_EXPLAINED: u64 = 5;
@@ -24,13 +23,12 @@ const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own; \
     empty lines are skipped. \
     If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
-/// For wrong answers with no likely cause. It guesses nothing: it lets the user tell a fault in
-/// what is kept between cases from one in reading, and from one in scoring.
-const NEXT_STEP: &str = "run your program on the first wrong case alone.\n\
-    If it is right then, something is kept from an earlier case: \
-    reset the score and the color counts for each case.\n\
-    If it is still wrong, print the codes that it read. \
-    If they are the case's, compare its scoring with the slots above.";
+/// For wrong answers with no likely cause. Answers alone cannot show whether reading, state,
+/// scoring or printing failed, so it asks about each.
+const NEXT_STEP: &str = "trace the first wrong case through your program, on the same input.\n\
+    Does it read the codes shown? Does it start afresh, with no score or counts left over?\n\
+    Are the slots and total as shown? \
+    Does it print the expected answer, one line per case, in order?";
 
 pub enum Verdict {
     Passed,
@@ -183,10 +181,6 @@ impl<'a> Check<'a> {
             output.write(&format!("likely cause: {cause}\n"));
         } else if self.wrong > 0 {
             output.write(&format!("next step: {NEXT_STEP}\n"));
-            // Pegs get a cause only when they are sorted with the hits first.
-            if let Shape::Marks { .. } = self.shape {
-                output.write(&format!("{PEGS_ADVICE}\n"));
-            }
         }
     }
 }

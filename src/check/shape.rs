@@ -5,9 +5,6 @@ use std::fmt::{self, Display};
 use crate::input::{Words, text};
 use crate::output::{Format, MarkSymbols, Style};
 
-pub const PEGS_ADVICE: &str =
-    "To check Mastermind's pegs, print their two counts, and use -f counts in place of --marks.";
-
 #[derive(Clone, Copy)]
 pub enum Shape {
     OneNumber,
@@ -56,23 +53,25 @@ impl Shape {
     }
 
     /// What to tell a program whose answers have another shape.
-    pub fn remedy(self) -> String {
-        let answer = match self {
+    pub fn remedy(self) -> &'static str {
+        match self {
             // Points are the default, so the fault may be a forgotten option.
             Self::OneNumber => {
-                "one whole number, with no prompt or label. \
+                "Print only the answer on each line: one whole number, with no prompt or label. \
                  If your answers are counts or marks, add -f counts, or --marks with their symbols."
             }
             Self::TwoNumbers => {
-                "two numbers, with no prompt, label or brackets. \
+                "Print only the answer on each line: two numbers, \
+                 with no prompt, label or brackets. \
                  For Mastermind's pegs, print how many are hits, and how many pseudo-hits."
             }
-            Self::Marks { .. } => &format!(
-                "one mark for each slot, with no prompt, label or spaces. \
-                 Give your three symbols with --marks. {PEGS_ADVICE}"
-            ),
-        };
-        format!("Print only the answer on each line: {answer}")
+            Self::Marks { .. } => {
+                "Print only the answer on each line: one mark for each slot, \
+                 with no prompt, label or spaces. Give your three symbols with --marks. \
+                 To check Mastermind's pegs, print their two counts, \
+                 and use -f counts in place of --marks."
+            }
+        }
     }
 }
 

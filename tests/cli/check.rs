@@ -21,11 +21,11 @@ const MISSING_ADVICE: &str = "Each case needs an answer on a line of its own; \
     empty lines are skipped. \
     If your program crashed, it may have been at a later case: \
     flush after each answer to find it.";
-pub const NEXT_STEP: &str = "next step: run your program on the first wrong case alone.\n\
-    If it is right then, something is kept from an earlier case: \
-    reset the score and the color counts for each case.\n\
-    If it is still wrong, print the codes that it read. \
-    If they are the case's, compare its scoring with the slots above.";
+pub const NEXT_STEP: &str = "next step: \
+    trace the first wrong case through your program, on the same input.\n\
+    Does it read the codes shown? Does it start afresh, with no score or counts left over?\n\
+    Are the slots and total as shown? \
+    Does it print the expected answer, one line per case, in order?";
 
 /// The answers come on stdin, and the cases from a file in the folder `name`.
 pub fn check(name: &str, options: &[&str], cases: &[u8], answers: impl AsRef<[u8]>) -> Outcome {
@@ -191,14 +191,11 @@ fn the_remedy_for_another_format_is_said_once_before_the_last_line() {
 }
 
 #[test]
-fn the_next_step_is_said_once_and_speaks_of_pegs_only_for_marks() {
-    let pegs = "To check Mastermind's pegs, print their two counts, \
-        and use -f counts in place of --marks.\n";
-    for (options, expected, answer, of_pegs) in [
-        (["-f", "points"], "4", "9", ""),
-        (["-f", "counts"], "1 2", "1 1", ""),
-        // Right pegs, but with the pseudo-hits first.
-        (["--marks", "BW."], "WBW.", "WWB.", pegs),
+fn the_next_step_is_said_once_and_is_the_same_for_every_format() {
+    for (options, expected, answer) in [
+        (["-f", "points"], "4", "9"),
+        (["-f", "counts"], "1 2", "1 1"),
+        (["--marks", "BW."], "WBW.", "WWB."),
     ] {
         let slots = explained("YGRR");
         let wrong =
@@ -207,9 +204,7 @@ fn the_next_step_is_said_once_and_speaks_of_pegs_only_for_marks() {
         let (cases, answers) = (b"RGYB YGRR\n".repeat(3), format!("{answer}\n").repeat(3));
         assert_eq!(
             check("next-step", &options, &cases, answers),
-            rejects(&format!(
-                "{start}{NEXT_STEP}\n{of_pegs}3 of 3 answers wrong\n"
-            ))
+            rejects(&format!("{start}{NEXT_STEP}\n3 of 3 answers wrong\n"))
         );
     }
 }
