@@ -1,5 +1,10 @@
 //! The README's commands for scripts: what they do, and their status, on good input and bad.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::check::NEXT_STEP;
 use crate::docs::README;
 use crate::oracle;
 use crate::support::{Outcome, bash, fails, prints, rejects, with_files, with_stdin_left_open};
@@ -15,10 +20,10 @@ const SHORT_FAULT: &str = "line 1 announces 3 cases, but the input ends after 2"
 const NOT_AN_OPTION: &str = "guess \"-h\": '-' in slot 1 is not one of the colors RGYB \
     (one character per slot; see --colors)";
 
-/// The README's command that starts so.
-fn recipe(start: &str) -> &'static str {
+/// The README's first command that holds this text.
+fn recipe(part: &str) -> &'static str {
     let mut commands = README.lines().filter_map(|line| line.strip_prefix("$ "));
-    commands.find(|command| command.starts_with(start)).unwrap()
+    commands.find(|command| command.contains(part)).unwrap()
 }
 
 /// The script's outcome, which must be the same in every mode.
@@ -30,6 +35,34 @@ fn in_every_mode(name: &str, script: &str, files: &[(&str, &[u8])]) -> Outcome {
         assert_eq!(bash(&script, &with_files(name, files)), plain, "{script}");
     }
     plain
+}
+
+/// Holds a script that only checks to its outcome, and to leaving every file as it was.
+/// In strict mode, a command after it must run only if it passed.
+#[track_caller]
+fn assert_checks(name: &str, script: &str, files: &[(&str, &[u8])], expected: &Outcome) {
+    let folder = with_files(name, files);
+    let before = contents(&folder);
+    for mode in ["", STRICT, NOCLOBBER] {
+        let script = format!("{mode}\n{script}");
+        assert_eq!(&bash(&script, &folder), expected, "{script}");
+    }
+    let followed = bash(&format!("{STRICT}\n{script}\necho next"), &folder);
+    if expected.status == Some(0) {
+        assert_eq!(followed, prints(&format!("{}next\n", expected.stdout)));
+    } else {
+        assert_eq!(&followed, expected);
+    }
+    assert_eq!(contents(&folder), before);
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    paths
+        .map(|path| (path.clone(), fs::read(path).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -94,29 +127,30 @@ fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
     }
 }
 
-/// It compares two files: a shell drops the status of `<(…)`, and macOS's `diff` is slow on a pipe.
+/// A shell drops the status of `<(…)`, so the comparison takes a pipe. There macOS's `diff` is
+/// slow on big files, but a comparison that can destroy nothing is worth that.
 #[test]
 fn the_comparison_passes_only_right_answers_to_a_good_file() {
-    let script = format!("{}\noutputs\n{}", recipe("outputs()"), recipe("diff"));
-    for (cases, mine, passes) in [
-        (GOOD, "5\n4\n", true),
-        (GOOD, "5,\n4\n", false),
-        (GOOD, "5\r\n4\r\n", false),
-        (SHORT, "5\n4\n", false),
+    let differs = |lines| Outcome {
+        status: Some(1),
+        ..prints(lines)
+    };
+    for (cases, mine, expected) in [
+        (GOOD, "5\n4\n", prints("")),
+        (GOOD, "5\n5\n", differs("2c2\n< 5\n---\n> 4\n")),
+        (GOOD, "5,\n4\n", differs("1c1\n< 5,\n---\n> 5\n")),
+        (GOOD, "5\n4\r\n", differs("2c2\n< 4\r\n---\n> 4\n")),
+        (GOOD, "5\n", differs("1a2\n> 4\n")),
+        (SHORT, "5\n4\n", fails("", &format!("1.in: {SHORT_FAULT}"))),
     ] {
-        for mode in ["", STRICT] {
-            let files = [
-                ("1.in", cases),
-                ("1.out", b"5\n4\n"),
-                ("mine.txt", mine.as_bytes()),
-            ];
-            let outcome = bash(&format!("{mode}\n{script}"), &with_files("diff", &files));
-            assert_eq!(
-                outcome.status == Some(0),
-                passes,
-                "{mode}: {mine:?}, {outcome:?}"
-            );
-        }
+        // Neither another bad file nor an old output that agrees with the answers may matter.
+        let files = [
+            ("0.in", SHORT),
+            ("1.in", cases),
+            ("1.out", mine.as_bytes()),
+            ("mine.txt", mine.as_bytes()),
+        ];
+        assert_checks("diff", recipe("| diff"), &files, &expected);
     }
 }
 
@@ -125,7 +159,7 @@ fn the_paste_puts_each_score_beside_its_row_and_keeps_every_cell() {
     let table = "\"last, first\"|guess|solution\n\"Doe, J\"|YGRR|RGYB\nAnn|GGYR|RGYB\n";
     let scored = "\"last, first\"|guess|solution|points\n\"Doe, J\"|YGRR|RGYB|4\nAnn|GGYR|RGYB|5\n";
     for (separator, option) in [(",", "-d,"), (";", "-d';'"), ("\t", "")] {
-        let command = recipe("(set -o pipefail").replace("-d,", option);
+        let command = recipe("| paste").replace("-d,", option);
         for (start, end) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\r\n")] {
             let spelled = |text: &str| start.to_owned() + &text.replace('|', separator);
             let saved = spelled(table).replace('\n', end);
@@ -141,7 +175,7 @@ fn the_paste_puts_each_score_beside_its_row_and_keeps_every_cell() {
 fn the_paste_fails_on_a_bad_row() {
     let table = b"guess,solution\nYGRR,RGYB\nGGY,RGYB\n";
     assert_eq!(
-        in_every_mode("bad-paste", recipe("(set -o pipefail"), &[("t.csv", table)]),
+        in_every_mode("bad-paste", recipe("| paste"), &[("t.csv", table)]),
         fails(
             "guess,solution,points\nYGRR,RGYB,4\nGGY,RGYB,\n",
             "t.csv: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)"
@@ -194,17 +228,21 @@ fn the_filter_fails_on_wrong_or_missing_pegs_and_on_a_bad_file() {
 }
 
 #[test]
-fn the_check_that_saves_its_report_keeps_its_status() {
-    for (cases, answers, expected) in [
-        (GOOD, "5 4", prints("")),
-        (GOOD, "5 5", rejects("")),
-        (SHORT, "5 4", fails("", &format!("all.txt: {SHORT_FAULT}"))),
+fn the_check_shows_the_reports_end_and_keeps_its_status_or_the_programs() {
+    let right = "2 of 2 answers right\n";
+    let wrong = format!("{NEXT_STEP}\n1 of 2 answers wrong\n");
+    let short = format!("all.txt: {SHORT_FAULT}");
+    let crashed = Outcome {
+        status: Some(134),
+        ..prints(right)
+    };
+    for (cases, program, expected) in [
+        (GOOD, "echo 5; echo 4", prints(right)),
+        (GOOD, "echo 5; echo 5", rejects(&wrong)),
+        (GOOD, "echo 5; echo 4; exit 134", crashed),
+        (SHORT, "echo 5; echo 4", fails("", &short)),
     ] {
-        let script = format!(
-            "mine() {{ printf '%s\\n' {answers}; }}\n{}",
-            recipe("mine <")
-        );
-        let files = [("all.txt", cases), ("report.txt", b"old\n")];
-        assert_eq!(in_every_mode("report", &script, &files), expected);
+        let script = format!("mine() {{ {program}; }}\n{}", recipe("| tail"));
+        assert_checks("report", &script, &[("all.txt", cases)], &expected);
     }
 }
