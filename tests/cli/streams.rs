@@ -166,11 +166,10 @@ fn a_read_that_a_stop_interrupts_is_tried_again() {
     theirs.set_read_timeout(patience).unwrap();
     let child = command(&[]).stdin(OwnedFd::from(theirs)).spawn().unwrap();
     let script = r#"set -e
-        reach() { until [[ $(< /proc/$0/stat) == *") "[$1Z]* ]]; do :; done; }
-        reach S; kill -STOP $0; reach T; kill -CONT $0"#;
-    let mut bash = std::process::Command::new("bash");
-    bash.args(["-c", script, &child.id().to_string()]);
-    assert!(bash.status().unwrap().success());
+        reach() { until [[ $(< /proc/$pid/stat) == *") "[$1Z]* ]]; do :; done; }
+        reach S; kill -STOP $pid; reach T; kill -CONT $pid"#;
+    let script = format!("pid={}\n{script}", child.id());
+    assert_eq!(bash(&script, Path::new(".")), prints(""));
     // A run that has died refuses the write, and its outcome says why.
     _ = ours.write_all(b"RGYB YGRR\n");
     drop(ours);

@@ -136,6 +136,8 @@ pub fn bash(script: &str, folder: &Path) -> Outcome {
             "PATH",
             env::join_paths(iter::once(binary_folder).chain(env::split_paths(&path))).unwrap(),
         )
+        // Bash warns on stderr when this names a locale that is not installed.
+        .env_remove("LC_ALL")
         .current_dir(folder)
         .timeout(PATIENCE)
         .output()
