@@ -6,6 +6,8 @@ use super::row::{Row, content};
 use crate::input::words::{NotUtf8, text};
 use crate::message::quote;
 
+/// This list cannot grow, since two candidates for a column are refused: with `word` added,
+/// the header `word,answer,guess` would stop working.
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 
 #[derive(Clone)]
