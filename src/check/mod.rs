@@ -5,7 +5,7 @@ mod cause;
 mod mistake;
 mod shape;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 
 use crate::game::Game;
 use crate::input::{Lines, quote_words};
@@ -147,11 +147,9 @@ impl<'a> Check<'a> {
     }
 
     pub fn finish(mut self, output: &mut Output) -> Result<Verdict> {
+        // A generator that failed leaves an empty file, which any program would pass.
+        ensure!(self.cases > 0, "there were no cases to check");
         let extra_line = self.answers.advance(output)?;
-        if self.cases == 0 {
-            // A generator that failed leaves an empty file, which any program passes.
-            output.warn(anyhow!("there were no cases to check"));
-        }
         let all = Counted(self.cases, "answer");
         let mut last_line = match (self.wrong, self.missing) {
             (0, 0) if extra_line.is_none() => {

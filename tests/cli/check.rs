@@ -290,16 +290,17 @@ fn the_report_says_where_extra_answers_start() {
         check("extra", &[], CASES, "4\n2\n\n7\n8\n"),
         rejects("0 of 2 answers wrong, and extra answers start on line 4: \"7\"\n")
     );
-    assert_eq!(check("extra", &[], b"", "4").status, Some(3));
 }
 
 #[test]
-fn no_cases_pass_with_a_warning() {
-    for cases in ["", "\n,\n", "0\n", "solution,guess\n"] {
-        assert_eq!(
-            check("no-cases", &[], cases.as_bytes(), ""),
-            warns("0 of 0 answers right\n", "there were no cases to check")
-        );
+fn no_cases_get_no_verdict_whatever_the_answers() {
+    for cases in ["", "\n,\n", "0\n", "solution,guess\n", "n,guess,code\n,,\n"] {
+        for answers in [&b""[..], b"4\n", b"\xff"] {
+            assert_eq!(
+                check("no-cases", &[], cases.as_bytes(), answers),
+                fails("", "there were no cases to check")
+            );
+        }
     }
 }
 

@@ -7,9 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::check::NEXT_STEP;
 use crate::docs::README;
 use crate::oracle;
-use crate::support::{
-    Outcome, bash, fails, prints, rejects, warns, with_files, with_stdin_left_open,
-};
+use crate::support::{Outcome, bash, fails, prints, rejects, with_files, with_stdin_left_open};
 
 const STRICT: &str = "set -euo pipefail";
 /// Makes a plain `>` refuse to replace a file.
@@ -250,29 +248,24 @@ fn the_check_shows_the_reports_end_and_keeps_its_status_or_the_programs() {
 }
 
 #[test]
-fn the_advised_options_stop_a_script_at_a_failure_that_the_check_cannot_see() {
+fn the_advised_options_stop_a_script_at_a_crash_that_the_check_cannot_see() {
     let advised = "set -eo pipefail";
     assert!(README.contains(&format!("`{advised}`")));
-    let check = "slotscore --check - 1.in; echo next";
-    let crash = format!("(echo 5; echo 4; exit 9) | {check}");
-    let no_cases = format!("(exit 9) > 1.in; slotscore 1.in | {check}");
-    let right = "2 of 2 answers right\n";
-    let stopped = |stdout| Outcome {
+    let program = "(echo 5; echo 4; exit 9)";
+    let piped = format!("{program} | slotscore --check - 1.in");
+    let substituted = format!("slotscore --check <{program} 1.in");
+    let stopped = Outcome {
         status: Some(9),
-        ..prints(stdout)
+        ..prints("2 of 2 answers right\n")
     };
-    let went_on = warns(
-        "0 of 0 answers right\nnext\n",
-        "there were no cases to check",
-    );
-    for (options, script, expected) in [
-        (advised, &crash, stopped(right)),
-        (advised, &no_cases, stopped("")),
-        ("set -o pipefail", &crash, prints(&format!("{right}next\n"))),
-        ("set -o pipefail", &no_cases, went_on),
+    let went_on = prints("2 of 2 answers right\nnext\n");
+    for (options, check, expected) in [
+        (advised, &piped, &stopped),
+        ("set -o pipefail", &piped, &went_on),
+        (advised, &substituted, &went_on),
     ] {
-        let script = format!("{options}\n{script}");
+        let script = format!("{options}\n{check}; echo next");
         let folder = with_files("unseen", &[("1.in", GOOD)]);
-        assert_eq!(bash(&script, &folder), expected, "{script}");
+        assert_eq!(&bash(&script, &folder), expected, "{script}");
     }
 }
