@@ -22,6 +22,13 @@ pub fn without_selectors(text: &str) -> impl Iterator<Item = char> {
 
 /// An option's characters, each of which could be a color. `refusal` follows one that could not.
 pub fn typed_symbols(text: &str, refusal: &str) -> Result<Vec<char>> {
+    if let Some(part) = text.chars().find(|&character| is_part_of_emoji(character)) {
+        bail!(
+            "U+{:04X} is half a flag or a skin tone, and each color or mark is one character; \
+             use a simple emoji, such as 🔴",
+            u32::from(part)
+        );
+    }
     refuse_invisible(text)?;
     let symbols: Vec<char> = without_selectors(text).collect();
     match symbols.iter().find(|&&symbol| !can_be_color(symbol)) {
@@ -31,7 +38,12 @@ pub fn typed_symbols(text: &str, refusal: &str) -> Result<Vec<char>> {
 }
 
 pub fn can_be_color(character: char) -> bool {
-    !is_punctuation(character) && needs_no_escape(character)
+    !is_punctuation(character) && !is_part_of_emoji(character) && needs_no_escape(character)
+}
+
+/// Half a flag, or a skin tone. Each is drawn as one with its neighbor, but would fill a slot.
+fn is_part_of_emoji(character: char) -> bool {
+    matches!(character, '\u{1f1e6}'..='\u{1f1ff}' | '\u{1f3fb}'..='\u{1f3ff}')
 }
 
 /// What has a meaning of its own in input, JSON or a message.

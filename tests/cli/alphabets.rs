@@ -4,7 +4,7 @@ use crate::long_output::assert_results;
 use crate::oracle;
 use crate::random::Random;
 use crate::support::{
-    INVISIBLE, Outcome, assert_mentions, fails, prints, run, stdout_of, usage_error,
+    INVISIBLE, Outcome, assert_mentions, fails, invalid_value, prints, run, stdout_of, usage_error,
 };
 
 fn marks(colors: &str, solution: &str, guess: &str) -> Outcome {
@@ -77,9 +77,37 @@ fn an_emoji_of_several_characters_is_not_one_color() {
         &usage_error(&["-c", "1\u{fe0f}\u{20e3}"]),
         &[&format!("U+20E3 {INVISIBLE}")],
     );
-    for emoji in ["🇫🇷", "👍🏽"] {
-        assert_eq!(marks(emoji, emoji, emoji), prints("HH\n"));
+}
+
+#[test]
+fn half_a_flag_or_a_skin_tone_is_neither_a_color_nor_a_mark() {
+    for (symbols, number) in [
+        ("🇫🇷🇩🇪", "1F1EB"),
+        ("👍🏽❌", "1F3FD"),
+        ("\u{1f1e6}-\u{1f1ff}", "1F1E6"),
+        ("AB\u{1f1ff}", "1F1FF"),
+        ("AB\u{1f3fb}", "1F3FB"),
+        ("AB\u{1f3ff}", "1F3FF"),
+    ] {
+        for (option, name) in [
+            ("-c", "--colors <COLORS>"),
+            ("--marks", "--marks <SYMBOLS>"),
+        ] {
+            let fault = format!(
+                "U+{number} is half a flag or a skin tone, and each color or mark is one \
+                 character; use a simple emoji, such as 🔴"
+            );
+            assert_eq!(
+                run(&[option, symbols], ""),
+                invalid_value(symbols, name, &fault)
+            );
+        }
     }
+    assert_eq!(marks("🔴👍", "🔴👍", "👍👍"), prints("_H\n"));
+    assert_eq!(
+        run(&["--marks", "👍🔴❌", "RGYB", "YGRR"], ""),
+        prints("🔴👍🔴❌\n")
+    );
 }
 
 #[test]
@@ -148,6 +176,7 @@ fn a_range_leaves_out_its_own_repeats_and_what_cannot_be_a_color() {
         ("«-¯", "«¬®¯"),
         ("Ю-б", "ЮЯАБ"),
         ("A-C-", "ABC-"),
+        ("🏺-🐀", "🏺🐀"),
     ] {
         assert_mentions(
             &marks(colors, "?", "?").stderr,

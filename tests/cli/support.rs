@@ -62,6 +62,17 @@ pub fn fails(stdout: &str, message: &str) -> Outcome {
     }
 }
 
+/// Bad usage, as clap reports an option's value.
+pub fn invalid_value(value: &str, option: &str, fault: &str) -> Outcome {
+    let message = format!(
+        "invalid value '{value}' for '{option}': {fault}\n\nFor more information, try '--help'."
+    );
+    Outcome {
+        status: Some(2),
+        ..fails("", &message)
+    }
+}
+
 pub fn rejects(report: &str) -> Outcome {
     Outcome {
         status: Some(3),
