@@ -48,6 +48,7 @@ fn main() -> ExitCode {
         Err(error) => fail(error),
         Ok(_) if written.is_err() => ExitCode::FAILURE,
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Withheld) => ExitCode::FAILURE,
         Ok(Verdict::Failed) => ExitCode::from(CHECK_FAILED),
     }
 }

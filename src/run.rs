@@ -32,7 +32,12 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
             let pair = arguments::pair(&game, &cli.solution_or_file, guess)?;
             answer(&pair, output)?;
         }
-        None => answer_each(cli, &game, style, output, answer)?,
+        None => {
+            let refused_lines = answer_each(cli, &game, style, output, answer)?;
+            if refused_lines > 0 {
+                return Ok(Verdict::Withheld);
+            }
+        }
     }
     match check {
         Some(check) => check.finish(output),
@@ -40,13 +45,14 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
     }
 }
 
+/// Returns how many bad lines it reported and went past, which it does only at a terminal.
 fn answer_each<F>(
     cli: &Cli,
     game: &Game,
     style: Style,
     output: &mut Output,
     mut answer: F,
-) -> Result<()>
+) -> Result<u64>
 where
     F: FnMut(&Pair, &mut Output) -> Result<()>,
 {
@@ -57,6 +63,7 @@ where
         streams::print_to_stderr(&cli::prompt(game));
     }
     let mut fast_path = FastPath::new(cli, game, style);
+    let mut refused_lines = 0;
     while !output.is_closed() && reader.read_block()? {
         loop {
             // Only for speed: this scores and prints clean cases itself, without `answer`.
@@ -66,15 +73,18 @@ where
             match reader.next_pair(|warning| output.warn(warning)) {
                 Ok(Some(pair)) => answer(pair, output)?,
                 Ok(None) => break,
-                Err(typo) if is_typed => {
+                Err(fault) => {
+                    if !is_typed || !reader.can_go_past_a_bad_line() {
+                        return Err(fault);
+                    }
                     output.flush()?;
-                    streams::print_error(&typo);
+                    streams::print_error(&fault);
+                    refused_lines += 1;
                 }
-                Err(error) => return Err(error),
             }
         }
         // The next read may block, and a coprocess may be waiting for these answers.
         output.flush()?;
     }
-    Ok(())
+    Ok(refused_lines)
 }

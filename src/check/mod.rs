@@ -33,6 +33,8 @@ const NEXT_STEP: &str = "trace the first wrong case through your program, on the
 pub enum Verdict {
     Passed,
     Failed,
+    /// A line typed at a terminal was refused, and has been reported.
+    Withheld,
 }
 
 enum Finding {

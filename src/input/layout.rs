@@ -15,7 +15,7 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// A bad line leaves the layout as it was, so that it can be typed again.
+    /// Pairs and tables stay as they were after a bad line, so that a terminal can go on.
     pub fn read_line(
         &mut self,
         line: Line,

@@ -59,8 +59,8 @@ impl<'a> Reader<'a> {
             .map_err(|fault| self.name_source(fault))
     }
 
-    /// The block's next pair. This never waits. After an error, it goes on as if the bad
-    /// line had been empty. `warn` hears of rows that seem to be lost or misread.
+    /// The block's next pair. This never waits.
+    /// `warn` hears of rows that seem to be lost or misread.
     pub fn next_pair(&mut self, mut warn: impl FnMut(Error)) -> Result<Option<&Pair<'a>>> {
         let progress = self.read_to_next_pair();
         while let Some(warning) = self.warnings.take_next() {
@@ -71,6 +71,11 @@ impl<'a> Reader<'a> {
             Ok(Progress::NoPairYet) => Ok(None),
             Err(fault) => Err(self.name_source(fault)),
         }
+    }
+
+    /// In a judge file, the lines after a bad one would pair up wrongly.
+    pub fn can_go_past_a_bad_line(&self) -> bool {
+        !matches!(self.layout, Some(Layout::Judge(_)))
     }
 
     fn name_source(&self, fault: Error) -> Error {

@@ -32,21 +32,16 @@ fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
 
 #[test]
 #[ignore = "needs util-linux's script"]
-fn a_bad_line_is_reported_and_can_be_typed_again() {
+fn pairs_go_on_past_a_bad_line_and_end_with_status_1() {
     let stderr = format!(
         "{PROMPT}\
          error: line 1: expected a solution and a guess, found 1 word: \"two\"; {HINT}\n\
-         error: line 4: guess \"BBB\" has 3 slots, expected 4 (see --slots)\n\
-         error: line 5: expected the guess for line 3, found \"BBBB BBBB\"\n"
+         error: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)\n"
     );
     assert_eq!(
-        typed(
-            "retyped",
-            "",
-            "two\n2\nRGYB\nBBB\nBBBB BBBB\nYGRR\nRGYB GGYR\n"
-        ),
+        typed("retyped", "", "two\nRGYB YGRR\nRGYB GGY\nRGYB GGYR\n"),
         Outcome {
-            status: Some(0),
+            status: Some(1),
             stdout: "4\n5\n".into(),
             stderr
         }
@@ -55,7 +50,41 @@ fn a_bad_line_is_reported_and_can_be_typed_again() {
 
 #[test]
 #[ignore = "needs util-linux's script"]
-fn a_bad_row_can_be_typed_again() {
+fn a_judge_file_stops_at_a_bad_line() {
+    let stderr =
+        format!("{PROMPT}error: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)\n");
+    assert_eq!(
+        typed("pasted", "", "2\nRGYB\nGGY\nRRRR\nRRRR\n"),
+        Outcome {
+            status: Some(1),
+            stdout: String::new(),
+            stderr
+        }
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_check_gives_no_verdict_after_a_bad_line() {
+    let answers = with_files("typed-answers", &[("out", b"4\n")]).join("out");
+    let options = format!("--check '{}'", answers.display());
+    let stderr = format!(
+        "{PROMPT}error: the cases on stdin: line 2: \
+         guess \"GGY\" has 3 slots, expected 4 (see --slots)\n"
+    );
+    assert_eq!(
+        typed("checked", &options, "RGYB YGRR\nRGYB GGY\n"),
+        Outcome {
+            status: Some(1),
+            stdout: String::new(),
+            stderr
+        }
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
     let stderr = format!(
         "{PROMPT}\
          error: line 2: the solution cell is empty\n\
@@ -68,7 +97,7 @@ fn a_bad_row_can_be_typed_again() {
             "guess,solution\nYGRR,\nsolution,guess\nYGRR,RGYB\n"
         ),
         Outcome {
-            status: Some(0),
+            status: Some(1),
             stdout: "4\n".into(),
             stderr
         }
