@@ -1,6 +1,9 @@
 //! `--columns`, and headers that lack a column.
 
-use crate::support::{HINT, assert_mentions, fails, prints, run, usage_error};
+use crate::support::{
+    HINT, WORDLE, assert_mentions, fails, invalid_value, prints, run, run_wordle_with_columns,
+    usage_error,
+};
 
 #[test]
 fn columns_are_named_in_any_alphabet_and_case() {
@@ -15,7 +18,7 @@ fn columns_are_named_in_any_alphabet_and_case() {
         ("sır,tahmin", "SIR,TAHMİN\nRGYB,YGRR"),
         ("the \"code\",x", "\"the \"\"code\"\"\",x\nRGYB,YGRR"),
         ("answer,guess", "secret,answer,guess\nBBBB,RGYB,YGRR"),
-        ("guess,solution", "solution,guess\nYGRR,RGYB"),
+        ("key,try", "solution,guess,try,key\nBBBB,GGGG,YGRR,RGYB"),
         ("1,2", "2,1\nYGRR,RGYB"),
     ] {
         let outcome = run(&["-f", "marks", "--columns", names], input);
@@ -25,19 +28,12 @@ fn columns_are_named_in_any_alphabet_and_case() {
 
 #[test]
 fn a_header_is_one_even_where_it_looks_like_a_pair() {
-    let options = [
-        "--columns",
-        "truth,guess",
-        "-c",
-        "A-Z",
-        "-s",
-        "5",
-        "-f",
-        "marks",
-    ];
     for title in ["", "Week 3\n"] {
         let input = format!("{title}guess,truth\nadded,dread");
-        assert_eq!(run(&options, input), prints("PP_PH\n"));
+        assert_eq!(
+            run_wordle_with_columns("truth,guess", input),
+            prints("PP_PH\n")
+        );
     }
 }
 
@@ -122,6 +118,67 @@ fn other_than_two_different_names_is_bad_usage() {
         &usage_error(&["--columns", "é, É"]),
         &["the two names must differ"],
     );
+}
+
+#[test]
+fn the_guess_first_is_bad_usage() {
+    let table = "guess,answer\nadded,dread";
+    let fault = "the solution's column comes first, as in answer,guess";
+    for names in ["guess,answer", " GUESS , Answer"] {
+        assert_eq!(
+            run_wordle_with_columns(names, table),
+            invalid_value(names, "--columns <NAMES>", fault)
+        );
+    }
+    assert_eq!(
+        run_wordle_with_columns("answer,guess", table),
+        prints("PP_PH\n")
+    );
+}
+
+#[test]
+fn beside_answer_or_code_a_name_that_ends_like_a_solutions_is_a_second_candidate() {
+    for name in [
+        "word",
+        "Key",
+        "TRUTH",
+        "target_word",
+        "Answer Key",
+        "ground-truth",
+        "Secret word:",
+        "targetWord",
+        "my solution",
+        "the.secret",
+        "correct_answer",
+        "daily target",
+        "its original",
+        "ROOM_CODE",
+    ] {
+        for alias in ["answer", "Code"] {
+            let table = format!("{name},guess,{alias}\ndread,added,YYBYG");
+            let fault = format!(
+                "line 1: both \"{name}\" and \"{alias}\" could be the solution; choose with --columns"
+            );
+            assert_eq!(run(&WORDLE, &table), fails("", &fault));
+            assert_eq!(
+                run_wordle_with_columns(&format!("{name},guess"), &table),
+                prints("PP_PH\n")
+            );
+        }
+    }
+}
+
+#[test]
+fn other_names_leave_the_solutions_column_in_no_doubt() {
+    for table in [
+        "guess,answer,pattern\nadded,dread,YYBYG",
+        "room_code,secret,guess\nABCDE,dread,added",
+        "word,target,guess\nfifth,dread,added",
+        "word,answer,solution,guess\nfifth,YYBYG,dread,added",
+        "password,word count,Monkey,answer,guess\nfifth,1,,dread,added",
+    ] {
+        assert_eq!(run(&WORDLE, table), prints("PP_PH\n"), "{table:?}");
+    }
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! A header among the cases, as after `cat a.csv b.csv`, or under a title that reads as a count.
 
 use crate::support::{
-    AMONG_CASES, MIB, fails, prints, run, run_in, warns, with_files, with_stdin_left_open,
+    AMONG_CASES, MIB, WORDLE, fails, prints, run, run_in, warns, with_files, with_stdin_left_open,
 };
 
 const SCORED: &str = "scored, but it looks like a second header";
-const WORDLE: [&str; 6] = ["-c", "A-Z", "-s", "5", "-f", "marks"];
 
 #[test]
 fn any_header_is_called_one_in_any_layout() {

@@ -18,6 +18,7 @@ pub const AMONG_CASES: &str = "a header among the cases; give one table at a tim
     with no title that reads as a count or a pair";
 pub const INVISIBLE: &str = "is invisible or combining; a letter and its accent must be one \
     character (Unicode NFC), and any other such character must be left out";
+pub const WORDLE: [&str; 6] = ["-c", "A-Z", "-s", "5", "-f", "marks"];
 
 /// Only turns a hang into a failure; no test measures time.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -82,6 +83,10 @@ pub fn rejects(report: &str) -> Outcome {
 
 pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
     run_in(Path::new("."), arguments, stdin)
+}
+
+pub fn run_wordle_with_columns(names: &str, stdin: impl AsRef<[u8]>) -> Outcome {
+    run(&[&WORDLE[..], &["--columns", names]].concat(), stdin)
 }
 
 pub fn run_in(folder: &Path, arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {

@@ -6,9 +6,11 @@ use super::row::{Row, content};
 use crate::input::words::{NotUtf8, text};
 use crate::message::quote;
 
-/// This list cannot grow, since two candidates for a column are refused: with `word` added,
-/// the header `word,answer,guess` would stop working.
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
+/// An answer can also be a reply, and a code an id.
+const DOUBTFUL_ALIASES: [&str; 2] = ["answer", "code"];
+/// Like an alias, each of these at a name's end makes it a rival to a doubtful alias.
+const RIVAL_ENDINGS: [&str; 4] = ["solution", "word", "key", "truth"];
 
 #[derive(Clone)]
 pub enum ColumnNames {
@@ -39,6 +41,10 @@ impl ColumnNames {
         match names[..] {
             [solution, guess] if !solution.is_empty() && !guess.is_empty() => {
                 ensure!(!is_same_name(solution, guess), "the two names must differ");
+                ensure!(
+                    !is_same_name(solution, "guess"),
+                    "the solution's column comes first, as in answer,guess"
+                );
                 Ok(Self::Given {
                     solution: solution.into(),
                     guess: guess.into(),
@@ -95,7 +101,13 @@ impl ColumnNames {
         if !solutions.is_empty() {
             return solutions;
         }
-        candidates(row, is_solution_alias)
+        let aliases = candidates(row, |name| is_one_of(name, &SOLUTION_ALIASES));
+        match &aliases[..] {
+            [alias] if is_one_of(&alias.name, &DOUBTFUL_ALIASES) => {
+                candidates(row, ends_like_a_solution)
+            }
+            _ => aliases,
+        }
     }
 
     fn guesses(&self, row: &Row) -> Candidates {
@@ -129,10 +141,18 @@ fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
     bail!("both {one} and {other} could be the {role}; {remedy}")
 }
 
-fn is_solution_alias(name: &str) -> bool {
-    SOLUTION_ALIASES
+/// Goes by the name's last word, as in `target_word`, `Answer Key` or `targetWord`.
+fn ends_like_a_solution(name: &str) -> bool {
+    let mut words = name.rsplit(|character: char| !character.is_alphanumeric());
+    let last = words.find(|word| !word.is_empty()).unwrap_or_default();
+    let from_last_capital = &last[last.rfind(char::is_uppercase).unwrap_or(0)..];
+    [last, from_last_capital]
         .iter()
-        .any(|alias| name.eq_ignore_ascii_case(alias))
+        .any(|word| is_one_of(word, &SOLUTION_ALIASES) || is_one_of(word, &RIVAL_ENDINGS))
+}
+
+fn is_one_of(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|other| name.eq_ignore_ascii_case(other))
 }
 
 fn is_same_name(one: &str, other: &str) -> bool {
