@@ -250,7 +250,7 @@ mod tests {
         let mut fast_path = FastPath::new(&cli, &game, arguments::style(&cli).unwrap()).unwrap();
         let mut runs = Vec::new();
         while reader.read_block().unwrap() {
-            while reader.next_pair(drop).unwrap().is_some() {
+            while reader.next_pair().unwrap().is_some() {
                 runs.extend(fast_path.answer_run(&mut reader, &mut Vec::new()));
             }
         }

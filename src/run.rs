@@ -70,7 +70,7 @@ where
             if let Some(fast_path) = &mut fast_path {
                 fast_path.answer_run(&mut reader, output.buffer());
             }
-            match reader.next_pair(|warning| output.warn(warning)) {
+            match reader.next_pair() {
                 Ok(Some(pair)) => answer(pair, output)?,
                 Ok(None) => break,
                 Err(fault) => {

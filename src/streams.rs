@@ -8,10 +8,6 @@ pub fn print_error(error: &Error) {
     print_to_stderr(&format!("error: {error:#}"));
 }
 
-pub fn print_warning(warning: &Error) {
-    print_to_stderr(&format!("warning: {warning:#}"));
-}
-
 pub fn print_to_stderr(message: &str) {
     // When stderr fails too, only the exit status is left to speak.
     _ = writeln!(io::stderr(), "{message}");

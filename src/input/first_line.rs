@@ -1,19 +1,17 @@
-//! The first line with a word on it, which sets the layout: a count, a pair, a header,
-//! or a title above a header.
+//! The first line with a word on it, which sets the layout: a count, a header or its title,
+//! or else a pair.
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::header::{self, Header};
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::pairs;
-use super::table::{ColumnNames, Row, Warnings, check_title};
+use super::table::{ColumnNames, is_usual_name, parts_cells};
 use super::words::{Words, text};
-use crate::game::{Game, Pair};
+use super::{pairs, title};
+use crate::game::{Game, Pair, is_separator};
 use crate::message::{excerpt, quote};
 
-const MAX_TITLE_LINES: usize = 20;
 const HINT: &str = "start with the number of cases, a pair, \
     or a header that names the columns solution and guess (see --columns)";
 
@@ -23,124 +21,75 @@ pub struct Start {
     pub cases_from: LineNumber,
 }
 
-pub fn choose_layout(
-    game: &Game,
-    names: &ColumnNames,
-    first: Line,
-    warnings: &mut Warnings,
-) -> Result<Start> {
-    let fault = match names {
-        ColumnNames::Usual => match count_or_pair(game, first) {
-            Ok(start) => return Ok(start),
-            Err(fault) => fault,
-        },
-        ColumnNames::Given { solution, guess } => not_the_header(first, solution, guess),
-    };
-
-    let lines = lines_to_search(game, names, first);
-    for (title_length, &line) in lines.iter().enumerate() {
-        if let Some(header) = header::read(game, names, line).context(line.number)? {
-            refuse_or_warn_of_skipped_rows(game, &lines[..title_length], &header, warnings)?;
-            return Ok(Start {
-                layout: header.layout,
-                cases_from: header.last_line.next(),
-            });
-        }
-    }
-    // A header that lacks one column says more than the title above it.
-    for line in lines {
-        for row in Row::readings(line) {
-            names.refuse_half_header(&row).context(line.number)?;
-        }
-    }
-    Err(fault.context(first.number))
-}
-
-fn count_or_pair(game: &Game, first: Line) -> Result<Start> {
-    if let Some(count) = read_count(game, first)? {
+pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
+    // With `--columns`, the input must be a table.
+    if let (ColumnNames::Usual, Some(count)) = (names, count(game, first)) {
         return Ok(Start {
             layout: Layout::Judge(Judge::new(count, first.number)),
             cases_from: first.number.next(),
         });
     }
-    if let Err(fault) = pairs::read_line(first, &mut Pair::new(game)) {
-        bail!("{fault}; {HINT}");
+    if let Some(header) = title::skip_to_header(game, names, first)? {
+        return Ok(Start {
+            layout: header.layout,
+            cases_from: header.last_line.next(),
+        });
     }
+    require_pair(game, names, first).context(first.number)?;
     Ok(Start {
         layout: Layout::Pairs,
         cases_from: first.number,
     })
 }
 
-fn read_count(game: &Game, line: Line) -> Result<Option<u64>> {
-    let digits = match Words::of(line.bytes)? {
-        Words::One(word) if word.iter().all(u8::is_ascii_digit) => text(word)?,
-        _ => return Ok(None),
-    };
-    let shown = excerpt(digits);
-    let is_code = game.is_code(digits.as_bytes());
-    match digits.parse() {
-        Ok(_) if is_code => bail!(
-            "\"{shown}\" could be a count or a code; \
-             put each pair on one line, or write the count as 0{shown}"
-        ),
-        Ok(count) => Ok(Some(count)),
-        Err(_) if is_code => Ok(None),
-        Err(_) => bail!(
-            "\"{shown}\" is too large for a count (at most {}); {HINT}",
-            u64::MAX
-        ),
+fn count(game: &Game, line: Line) -> Option<u64> {
+    let digits = lone_digits(line).filter(|digits| !game.is_code(digits.as_bytes()))?;
+    digits.parse().ok()
+}
+
+fn lone_digits(line: Line<'_>) -> Option<&str> {
+    match Words::of(line.bytes) {
+        Ok(Words::One(word)) if word.iter().all(u8::is_ascii_digit) => text(word).ok(),
+        _ => None,
     }
 }
 
-fn not_the_header(line: Line, solution: &str, guess: &str) -> Error {
-    match text(line.bytes) {
-        Err(not_utf8) => not_utf8.into(),
-        Ok(_) => anyhow!(
+/// A pair is the last thing that a first line can be, so the faults here speak of the others too.
+fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
+    let line = text(first.bytes)?;
+    if let ColumnNames::Given { solution, guess } = names {
+        bail!(
             "expected a table's header that names the columns {} and {} (see --columns)",
             quote(solution),
             quote(guess)
-        ),
+        );
     }
-}
-
-/// Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
-/// block: 64 KiB of a file, and less of a slow pipe.
-/// The search stops at the first pair, so that no pair is skipped as a title.
-fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
-    let mut lines = Vec::new();
-    for line in first.onward().take(MAX_TITLE_LINES + 1) {
-        if pairs::is_pair(game, line) {
-            // With `--columns`, a header is one even where it looks like a pair.
-            if !names.are_usual() {
-                lines.push(line);
-            }
-            break;
-        }
-        lines.push(line);
+    if let Some(digits) = lone_digits(first) {
+        let shown = excerpt(digits);
+        ensure!(
+            digits.parse::<u64>().is_err(),
+            "\"{shown}\" could be a count or a code; \
+             put each pair on one line, or write the count as 0{shown}"
+        );
+        ensure!(
+            game.is_code(digits.as_bytes()),
+            "\"{shown}\" is too large for a count (at most {}); {HINT}",
+            u64::MAX
+        );
     }
-    lines
-}
-
-/// The title and the header are about to be skipped, so neither should hold a row.
-fn refuse_or_warn_of_skipped_rows(
-    game: &Game,
-    title: &[Line],
-    header: &Header,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    for &line in title {
-        if matches!(&header.layout, Layout::Table(table) if table.fits(game, line)) {
-            bail!(
-                "{}: a row above the header on {}; put the header first",
-                line.number,
-                header.first_line
-            );
-        }
-        check_title(game, line, warnings);
+    if let Err(fault) = pairs::read_line(first, &mut Pair::new(game)) {
+        bail!("{fault}; {HINT}");
     }
-    if let Layout::Table(table) = &header.layout {
-        table.check_for_lost_rows(game, warnings);
-    }
+    ensure!(
+        !could_be_header(line),
+        "could be a header or a pair; if it is a header, use --columns; \
+         if a pair, put the line solution,guess above it"
+    );
     Ok(())
+}
+
+/// In Wordle, `guess,truth` is two valid codes. So is `crane guess`, but no table is spaced so.
+fn could_be_header(pair: &str) -> bool {
+    let has_two_cells = pair.trim_matches(is_separator).bytes().any(parts_cells);
+    has_two_cells && pair.split(is_separator).any(is_usual_name)
 }

@@ -4,7 +4,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::table::{ColumnNames, Row, Spacing, Table};
+use super::table::{ColumnNames, Columns, HeaderOrCase, Row, Table};
 use super::words::Words;
 use crate::game::Game;
 
@@ -15,37 +15,41 @@ pub struct Header {
 }
 
 pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Header>> {
-    if names.are_usual() && is_plain(line) {
+    let is_plain = names.are_usual() && is_plain(line);
+    for row in Row::readings(line) {
+        let Some(columns) = names.find(&row)? else {
+            continue;
+        };
+        // `solution,guess` starts pairs. With an unnamed column too, cells must be counted.
+        if is_plain && columns == Columns::PAIR {
+            break;
+        }
         return Ok(Some(Header {
-            layout: under_plain_header(game, line)?,
-            first_line: line.number,
-            last_line: line.number,
+            first_line: row.first_line(),
+            last_line: row.last_line(),
+            layout: Layout::Table(Table::new(game, row, columns)?),
         }));
     }
-    for row in Row::readings(line) {
-        if let Some(columns) = names.find(&row)? {
-            return Ok(Some(Header {
-                first_line: row.first_line(),
-                last_line: row.last_line(),
-                layout: Layout::Table(Table::new(game, row, columns, Spacing::Strict)),
-            }));
-        }
-    }
-    Ok(None)
+    Ok(is_plain.then_some(Header {
+        layout: Layout::Pairs,
+        first_line: line.number,
+        last_line: line.number,
+    }))
 }
 
-/// A fault to give in place of a refused case's own, if a header starts on its line.
+/// A refused case's own fault, unless its line can only be a header.
 #[cold]
-pub fn among_cases(game: &Game, names: &ColumnNames, refused: Line) -> Option<Error> {
-    match read(game, names, refused) {
-        Ok(None) => None,
-        // One with two candidates for a column is a header all the same.
-        Ok(Some(_)) | Err(_) => Some(anyhow!(
-            "{}: a header among the cases; give one table at a time, \
-             with no title that reads as a count or a pair",
-            refused.number
-        )),
+pub fn among_cases(game: &Game, names: &ColumnNames, refused: Line, fault: Error) -> Error {
+    // A header that is refused, as for two candidates for a column, is one all the same.
+    let is_header = !matches!(read(game, names, refused), Ok(None));
+    if !is_header || fault.is::<HeaderOrCase>() {
+        return fault;
     }
+    anyhow!(
+        "{}: a header among the cases; give one table at a time, \
+         with no title that reads as a count or a pair",
+        refused.number
+    )
 }
 
 /// Whether the line's only words are `solution guess`.
@@ -54,20 +58,4 @@ fn is_plain(line: Line) -> bool {
         return false;
     };
     first.eq_ignore_ascii_case(b"solution") && second.eq_ignore_ascii_case(b"guess")
-}
-
-/// Only an unnamed first column, as pandas and R write it, makes a plain header a table's.
-fn under_plain_header(game: &Game, line: Line) -> Result<Layout> {
-    for row in Row::readings(line).filter(|row| !row.has_line_break()) {
-        let columns = ColumnNames::Usual.find(&row)?;
-        if let Some(columns) = columns.filter(|columns| columns.solution > 0) {
-            return Ok(Layout::Table(Table::new(
-                game,
-                row,
-                columns,
-                Spacing::Loose,
-            )));
-        }
-    }
-    Ok(Layout::Pairs)
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::judge::Judge;
 use super::lines::Line;
 use super::pairs::{self, Progress};
-use super::table::{Table, Warnings};
+use super::table::Table;
 use crate::game::Pair;
 
 pub enum Layout {
@@ -16,17 +16,12 @@ pub enum Layout {
 
 impl Layout {
     /// Pairs and tables stay as they were after a bad line, so that a terminal can go on.
-    pub fn read_line(
-        &mut self,
-        line: Line,
-        pair: &mut Pair,
-        warnings: &mut Warnings,
-    ) -> Result<Progress> {
+    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
         match self {
             Self::Judge(judge) => judge.read_line(line, pair).context(line.number),
             Self::Pairs => pairs::read_line(line, pair).context(line.number),
             // A row's faults name its first line, which may not be this one.
-            Self::Table(table) => table.read_line(line, pair, warnings),
+            Self::Table(table) => table.read_line(line, pair),
         }
     }
 

@@ -9,6 +9,7 @@ mod lines;
 mod pairs;
 mod source;
 mod table;
+mod title;
 mod words;
 
 use anyhow::{Error, Result};
@@ -20,7 +21,6 @@ pub use lines::{LineNumber, Lines, Span};
 use pairs::Progress;
 pub use source::Source;
 pub use table::ColumnNames;
-use table::Warnings;
 pub use words::{Words, has_word, quote_words, text};
 
 pub struct Reader<'a> {
@@ -31,7 +31,6 @@ pub struct Reader<'a> {
     /// The lines before this one are the count, or the header and its title.
     cases_from: LineNumber,
     pair: Pair<'a>,
-    warnings: Warnings,
 }
 
 /// The rest of a block, from the start of a case.
@@ -49,7 +48,6 @@ impl<'a> Reader<'a> {
             layout: None,
             cases_from: LineNumber::FIRST,
             pair: Pair::new(game),
-            warnings: Warnings::default(),
         }
     }
 
@@ -60,13 +58,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The block's next pair. This never waits.
-    /// `warn` hears of rows that seem to be lost or misread.
-    pub fn next_pair(&mut self, mut warn: impl FnMut(Error)) -> Result<Option<&Pair<'a>>> {
-        let progress = self.read_to_next_pair();
-        while let Some(warning) = self.warnings.take_next() {
-            warn(self.name_source(warning));
-        }
-        match progress {
+    pub fn next_pair(&mut self) -> Result<Option<&Pair<'a>>> {
+        match self.read_to_next_pair() {
             Ok(Progress::PairFinished) => Ok(Some(&self.pair)),
             Ok(Progress::NoPairYet) => Ok(None),
             Err(fault) => Err(self.name_source(fault)),
@@ -99,7 +92,7 @@ impl<'a> Reader<'a> {
         let game = self.pair.game();
         while let Some(line) = self.lines.next_line() {
             if self.layout.is_none() && has_word(line.bytes) {
-                let start = choose_layout(game, &self.column_names, line, &mut self.warnings)?;
+                let start = choose_layout(game, &self.column_names, line)?;
                 self.layout = Some(start.layout);
                 self.cases_from = start.cases_from;
             }
@@ -109,13 +102,17 @@ impl<'a> Reader<'a> {
             if line.number < self.cases_from {
                 continue;
             }
-            match layout.read_line(line, &mut self.pair, &mut self.warnings) {
+            match layout.read_line(line, &mut self.pair) {
                 Ok(Progress::NoPairYet) => {}
                 Ok(Progress::PairFinished) => return Ok(Progress::PairFinished),
                 Err(fault) => {
                     let refused = layout.start_of_refused(line);
-                    let header = header::among_cases(game, &self.column_names, refused);
-                    return Err(header.unwrap_or(fault));
+                    return Err(header::among_cases(
+                        game,
+                        &self.column_names,
+                        refused,
+                        fault,
+                    ));
                 }
             }
         }

@@ -6,10 +6,10 @@ mod marks;
 
 use std::io::{self, ErrorKind, Write};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 
 use crate::score::Score;
-use crate::streams::{print_warning, with_errors_reported};
+use crate::streams::with_errors_reported;
 pub use explain::{explain, name_codes};
 pub use format::{Format, Style};
 pub use marks::MarkSymbols;
@@ -20,8 +20,6 @@ pub struct Output {
     stdout: Box<dyn Write>,
     /// What the next flush will write.
     buffer: Vec<u8>,
-    /// Printed after the results so far, which would otherwise scroll them away.
-    warnings: Vec<Error>,
     has_explained: bool,
     is_closed: bool,
 }
@@ -31,7 +29,6 @@ impl Output {
         Ok(Self {
             stdout: Box::new(with_errors_reported(io::stdout()).context(CANNOT_WRITE)?),
             buffer: Vec::new(),
-            warnings: Vec::new(),
             has_explained: false,
             is_closed: false,
         })
@@ -51,10 +48,6 @@ impl Output {
         self.buffer.extend(text.as_bytes());
     }
 
-    pub fn warn(&mut self, warning: Error) {
-        self.warnings.push(warning);
-    }
-
     /// For text that is built in place.
     pub fn buffer(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
@@ -72,9 +65,6 @@ impl Output {
             .write_all(&self.buffer)
             .and_then(|()| self.stdout.flush());
         self.buffer.clear();
-        for warning in self.warnings.drain(..) {
-            print_warning(&warning);
-        }
         match written {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
             outcome => outcome.context(CANNOT_WRITE)?,

@@ -4,7 +4,7 @@ use crate::oracle;
 use crate::saved_files::ways_of_saving;
 use crate::support::{
     MIB, Outcome, assert_mentions, fails, prints, rejects, run, run_in, stdout_of, usage_error,
-    warns, with_files,
+    with_files,
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
@@ -397,7 +397,7 @@ fn input_that_cannot_be_read_gets_no_verdict() {
 }
 
 #[test]
-fn a_fault_or_a_warning_says_when_stdin_was_read_as_the_cases() {
+fn a_fault_says_when_stdin_was_read_as_the_cases() {
     let folder = with_files("cases-on-stdin", &[("1.in", CASES), ("out", b"4")]);
     // As from `./mine < 1.in | slotscore --check 1.in`, which lacks its `-`.
     for (answers, fault) in [
@@ -420,14 +420,6 @@ fn a_fault_or_a_warning_says_when_stdin_was_read_as_the_cases() {
             fails("", &format!("the cases on stdin: {fault}"))
         );
     }
-    let table = "Ann,RGYB,BBBB\nsolution,guess\nRGYB,YGRR";
-    assert_eq!(
-        run_in(&folder, &["--check", "out"], table),
-        warns(
-            "1 of 1 answer right\n",
-            "the cases on stdin: line 1: skipped as a title, but it holds two codes"
-        )
-    );
 }
 
 #[test]

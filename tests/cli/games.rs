@@ -1,7 +1,10 @@
 //! `--colors` and `--slots`.
 
 use crate::long_output::assert_same_lines;
-use crate::support::{HINT, assert_mentions, fails, prints, run, stdout_of, usage_error};
+use crate::support::{
+    Coprocess, HINT, WORDLE, assert_mentions, fails, prints, run, run_wordle_with_columns,
+    stdout_of, usage_error,
+};
 
 #[test]
 fn other_games_are_scored() {
@@ -157,15 +160,51 @@ fn a_lone_code_too_large_to_be_a_count_lacks_its_guess() {
     assert_eq!(run(&["-c", "1-6", "-s", "25"], &code), fails("", &message));
 }
 
+const HEADER_OR_PAIR: &str = "line 1: could be a header or a pair; \
+    if it is a header, use --columns; if a pair, put the line solution,guess above it";
+
 #[test]
-fn a_first_line_of_two_codes_is_a_pair_even_if_meant_as_a_header() {
-    let wordle = ["-c", "A-Z", "-s", "5", "-f", "marks"];
+fn a_first_line_of_two_cells_that_are_codes_is_refused_if_one_names_a_column() {
+    for first in [
+        "guess,truth",
+        "Guess;Truth",
+        "guess\ttruth",
+        "\u{feff}\"GUESS\", \"TRUTH\",\r",
+    ] {
+        let input = format!("{first}\nadded,dread");
+        assert_eq!(run(&WORDLE, &input), fails("", HEADER_OR_PAIR), "{first:?}");
+        assert_eq!(
+            run(&WORDLE, format!("solution,guess\n{input}")),
+            prints("__P__\nP_PPH\n")
+        );
+    }
     assert_eq!(
-        run(&wordle, "guess,truth\nDREAD,ADDED\n"),
-        prints("__P__\nPP_PH\n")
-    );
-    assert_eq!(
-        run(&wordle, "solution,guess\nDREAD,ADDED\n"),
+        run_wordle_with_columns("truth,guess", "guess,truth\nadded,dread"),
         prints("PP_PH\n")
     );
+    for (slots, first) in [
+        ("4", "word,code"),
+        ("6", "secret,answer"),
+        ("8", "solution,attempts"),
+    ] {
+        assert_eq!(
+            run(&["-c", "A-Z", "-s", slots], first),
+            fails("", HEADER_OR_PAIR)
+        );
+    }
+}
+
+#[test]
+fn any_other_first_line_of_two_codes_is_a_pair() {
+    for (first, marks) in [
+        ("crane guess", "__P__"),
+        ("\tcrane guess,", "__P__"),
+        ("crane,truth", "_H___"),
+    ] {
+        let mut scorer = Coprocess::start(&WORDLE);
+        scorer.send(format!("{first}\n"));
+        assert_eq!(scorer.answer(), marks);
+        scorer.send("crane,guess\n");
+        assert_eq!(scorer.finish(), prints("__P__\n"));
+    }
 }

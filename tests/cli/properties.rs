@@ -200,9 +200,8 @@ fn random_bytes_give_a_result_or_one_printable_error() {
             oracle::lines(&pairs_printed(&outcome.stdout, &input), oracle::json),
             "seed {seed}"
         );
-        let mut messages: Vec<&str> = outcome.stderr.split_terminator('\n').collect();
+        let messages: Vec<&str> = outcome.stderr.split_terminator('\n').collect();
         assert!(!messages.concat().contains(char::is_control), "seed {seed}");
-        messages.retain(|message| !message.starts_with("warning: line "));
         match (outcome.status, &messages[..]) {
             (Some(0), []) => scored += usize::from(!outcome.stdout.is_empty()),
             (Some(1), [error]) if error.starts_with("error: line ") => {}

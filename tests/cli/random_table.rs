@@ -3,12 +3,13 @@
 use crate::oracle::Pair;
 use crate::random::Random;
 
-const NOTE_PIECES: [&str; 12] = [
-    "a", "RGYB", " ", ",", ";", "\t", "\"", "\n", "\r\n", "\r", "é", "guess",
-];
+/// A row's notes are of one kind: line breaks beside separators or codes can rightly read as rows.
+const ONE_LINE: &[&str] = &["a", "RGYB", " ", ",", ";", "\t", "\"", "é", "guess"];
+const SEVERAL_LINES: &[&str] = &["a", " ", "\"", "\n", "\r\n", "\r", "é", "guess"];
 
 pub struct RandomTable {
     pub pairs: Vec<Pair>,
+    pub code_columns: [usize; 2],
     pub note_columns: Vec<usize>,
     /// The header and then a row for each pair, with their cells as they are written.
     pub rows: Vec<Vec<String>>,
@@ -30,12 +31,15 @@ impl RandomTable {
         let header = (random.pick(&["solution", "Secret"]).into(), "GUESS".into());
         let mut rows = Vec::new();
         for (solution, guess) in [&header].into_iter().chain(&pairs) {
+            let pieces = random.pick(&[ONE_LINE, SEVERAL_LINES]);
             let cells = (0..columns).map(|column| {
                 let cell = match column {
                     _ if column == solution_at => solution.clone(),
                     _ if column == guess_at => guess.clone(),
-                    _ if rows.is_empty() => format!("note {}", note(random).replace("guess", "")),
-                    _ => note(random),
+                    _ if rows.is_empty() => {
+                        format!("note {}", note(random, pieces).replace("guess", ""))
+                    }
+                    _ => note(random, pieces),
                 };
                 let must_quote = cell.starts_with('"')
                     || cell.contains(separator)
@@ -50,6 +54,7 @@ impl RandomTable {
         }
         Self {
             pairs,
+            code_columns: [solution_at, guess_at],
             note_columns,
             rows,
             title: random.pick(&["", "\u{feff}", "Week 3\n\n"]),
@@ -68,14 +73,6 @@ impl RandomTable {
     }
 }
 
-/// With one code at most, since a note with two can rightly be taken for rows.
-fn note(random: &mut Random) -> String {
-    loop {
-        let note: String = (0..random.below(5))
-            .map(|_| random.pick(&NOTE_PIECES))
-            .collect();
-        if note.matches("RGYB").count() < 2 {
-            return note;
-        }
-    }
+fn note(random: &mut Random, pieces: &[&str]) -> String {
+    (0..random.below(5)).map(|_| random.pick(pieces)).collect()
 }

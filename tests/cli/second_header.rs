@@ -1,10 +1,12 @@
 //! A header among the cases, as after `cat a.csv b.csv`, or under a title that reads as a count.
 
 use crate::support::{
-    AMONG_CASES, MIB, WORDLE, fails, prints, run, run_in, warns, with_files, with_stdin_left_open,
+    AMONG_CASES, MIB, fails, prints, run, run_in, run_wordle_with_columns, too_many_cells,
+    with_files, with_stdin_left_open,
 };
 
-const SCORED: &str = "scored, but it looks like a second header";
+const HEADER_OR_CASE: &str = "could be a second header or a case; \
+    if it is a header, delete it; if a case, rename the columns";
 
 #[test]
 fn any_header_is_called_one_in_any_layout() {
@@ -74,10 +76,7 @@ fn with_columns_only_their_names_make_a_header() {
     );
     assert_eq!(
         table(",solution,guess"),
-        fails(
-            "4\n",
-            "line 3: 3 cells under a header of 2; put a cell that holds a comma in quotes"
-        )
+        fails("4\n", &too_many_cells(3, 3, 2, "comma"))
     );
 }
 
@@ -100,25 +99,22 @@ fn half_a_header_or_one_inside_a_cell_leaves_a_row_its_own_fault() {
 }
 
 #[test]
-fn a_header_whose_names_are_codes_is_scored_with_one_warning() {
-    let options = [&WORDLE[..], &["--columns", "truth,guess"]].concat();
-    for (rest, marks) in [
-        ("guess,truth", "_P___\n"),
-        ("truth,guess", "__P__\n"),
-        ("\u{feff}\"GUESS\", Truth \r\n", "_P___\n"),
-        (
-            "guess,truth\nadded,dread\ntruth,guess",
-            "_P___\nPP_PH\n__P__\n",
-        ),
+fn a_row_whose_codes_are_the_columns_names_is_ambiguous() {
+    let table = "guess,truth\nadded,dread\n";
+    for rest in [
+        table,
+        "guess,truth",
+        "truth,guess",
+        "\u{feff}\"GUESS\", Truth \r\n",
     ] {
         assert_eq!(
-            run(&options, format!("guess,truth\nadded,dread\n{rest}")),
-            warns(&format!("PP_PH\n{marks}"), &format!("line 3: {SCORED}"))
+            run_wordle_with_columns("truth,guess", format!("{table}{rest}")),
+            fails("PP_PH\n", &format!("line 3: {HEADER_OR_CASE}"))
         );
     }
     assert_eq!(
-        run(
-            &options,
+        run_wordle_with_columns(
+            "truth,guess",
             "guess,truth\nguess,guess\ntruth,truth\nguess,dread"
         ),
         prints("HHHHH\nHHHHH\n__H__\n")
@@ -126,7 +122,19 @@ fn a_header_whose_names_are_codes_is_scored_with_one_warning() {
 }
 
 #[test]
-fn the_error_and_the_warning_name_the_file_and_the_first_line_of_the_row() {
+fn deleting_the_second_header_or_renaming_the_columns_settles_it() {
+    assert_eq!(
+        run_wordle_with_columns("truth,guess", "guess,truth\nadded,dread\nadded,dread"),
+        prints("PP_PH\nPP_PH\n")
+    );
+    assert_eq!(
+        run_wordle_with_columns("key,try", "try,key\nadded,dread\nguess,truth"),
+        prints("PP_PH\n_P___\n")
+    );
+}
+
+#[test]
+fn both_errors_name_the_file_and_the_first_line_of_the_row() {
     let header = "Слово;Ответ;\"a\nnote\"\n";
     let input = header.to_string() + &header.to_uppercase();
     let folder = with_files("second-header", &[("ab.csv", input.as_bytes())]);
@@ -147,7 +155,7 @@ fn the_error_and_the_warning_name_the_file_and_the_first_line_of_the_row() {
     };
     assert_eq!(
         in_colors("А-Я"),
-        warns("2\n", &format!("ab.csv: line 3: {SCORED}"))
+        fails("", &format!("ab.csv: line 3: {HEADER_OR_CASE}"))
     );
     assert_eq!(
         in_colors("A-Z"),

@@ -4,7 +4,7 @@ use crate::long_output::assert_results;
 use crate::oracle;
 use crate::random::Random;
 use crate::random_table::RandomTable;
-use crate::support::{HINT, fails, prints, run, run_in, with_files};
+use crate::support::{HINT, fails, prints, run, run_in, too_many_cells, with_files};
 
 const AFTER_QUOTE: &str =
     "text after a closing quote; close each quoted cell, and double any quote inside it";
@@ -20,6 +20,7 @@ fn columns_are_found_by_name() {
         "guess,target\nYGRR,RGYB",
         "guess,Original\nYGRR,RGYB",
         "code,guess\nRGYB,YGRR",
+        "note,solution,guess\n\"two\nlines\",RGYB,YGRR",
         "secret,answer,solution,guess\nBBBB,GGGG,RGYB,YGRR",
         "\"a,b,c\";solution;guess\n1,5;RGYB;YGRR",
         "id,\"full\nname\",guess,solution,\"a\r\nnote\"\n1,A,YGRR,RGYB,",
@@ -51,7 +52,7 @@ fn other_cells_may_hold_anything() {
         "\"two\nlines\"",
         "5\" disk",
         "\"say \"\"hi\"\", then\"",
-        "\"\nGGGG,next,\n\"",
+        "\"\nGGGG next,\n\"",
         "\"\"",
         "\x1b\0",
     ] {
@@ -67,14 +68,6 @@ fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
         (b"A,RGYB,\" \"", "the guess cell is empty"),
         (b"RGYB,YGRR", "the guess cell is empty"),
         (b"Total", "the solution cell is empty"),
-        (
-            b"Doe, J,RGYB,YGRR",
-            "4 cells under a header of 3; put a cell that holds a comma in quotes",
-        ),
-        (
-            b"A,RGYB,YGRR,",
-            "4 cells under a header of 3; put a cell that holds a comma in quotes",
-        ),
         (b"\"A\" B,RGYB,YGRR", AFTER_QUOTE),
         (b"A,\"RG\"YB,YGRR", AFTER_QUOTE),
         (b"A,\"RGYB\" \"\",YGRR", AFTER_QUOTE),
@@ -114,15 +107,83 @@ fn an_empty_cell_never_lets_its_neighbor_slide_in() {
             );
         }
     }
+    for header in [
+        "solution,guess,",
+        "solution,guess,,",
+        "\"solution\",\"guess\",\"\"",
+    ] {
+        assert_eq!(
+            run(&["-c", "0-9"], format!("{header}\n1234,,2024")),
+            fails("", "line 2: the guess cell is empty")
+        );
+    }
+}
+
+#[test]
+fn a_short_row_is_refused_if_its_codes_may_have_moved_left() {
+    let digits = |header, row| run(&["-c", "0-9"], format!("{header}\n{row}"));
+    let fault = "line 2: 3 cells under a header of 4, and it is unclear which is missing; \
+        give the row all its cells, even empty ones";
+    for header in [
+        "id,solution,guess,year",
+        "id,guess,solution,",
+        "solution,id,guess,year",
+    ] {
+        for row in ["1234,1234,2024", "\"1234\",\"1234\",\"2024\""] {
+            assert_eq!(digits(header, row), fails("", fault), "{header}");
+        }
+    }
+    let header = "id,solution,guess,year";
+    assert_eq!(digits(header, ",1234,1234,2024"), prints("8\n"));
+    assert_eq!(digits(header, "1234,1234,2024,"), prints("3\n"));
+}
+
+#[test]
+fn any_other_short_row_ends_in_empty_cells() {
+    for input in [
+        "name,solution,guess,note\nAnn,RGYB,YGRR",
+        "solution,guess,note\nRGYB,YGRR",
+        "guess,solution,note\nYGRR,RGYB",
+        "last,name,solution,guess,note\nBBBB,Ann,RGYB,YGRR",
+        "solution,guess,next,note\nRGYB,YGRR,BBBB",
+    ] {
+        assert_eq!(run(&[], input), prints("4\n"), "{input:?}");
+    }
+}
+
+#[test]
+fn a_row_with_extra_cells_is_refused_until_its_cell_is_quoted_as_advised() {
+    for (header, refused, mended) in [
+        (
+            "name,solution,guess",
+            "Doe, J,RGYB,YGRR",
+            "\"Doe, J\",RGYB,YGRR",
+        ),
+        (
+            "solution,guess,name",
+            "RGYB, YGRR, \"Lee, Ann\"",
+            "RGYB, YGRR,\"Lee, Ann\"",
+        ),
+        (
+            "solution,guess,name",
+            "RGYB,YGRR,Ann,",
+            "RGYB,YGRR,\"Ann,\"",
+        ),
+        (",solution,guess", ",RGYB,YGRR,", ",RGYB,YGRR"),
+    ] {
+        assert_eq!(
+            run(&[], format!("{header}\n{refused}")),
+            fails("", &too_many_cells(2, 4, 3, "comma"))
+        );
+        assert_eq!(run(&[], format!("{header}\n{mended}")), prints("4\n"));
+    }
 }
 
 #[test]
 fn the_remedy_for_extra_cells_names_the_tables_separator() {
     for (separator, name) in [(";", "semicolon"), ("\t", "tab")] {
         let input = "guess,solution\nYGRR,RGYB,1".replace(',', separator);
-        let fault = format!(
-            "line 2: 3 cells under a header of 2; put a cell that holds a {name} in quotes"
-        );
+        let fault = too_many_cells(2, 3, 2, name);
         assert_eq!(run(&[], input), fails("", &fault));
     }
 }
@@ -155,22 +216,24 @@ fn two_candidates_for_a_column_are_refused() {
 fn rows_under_a_plain_header_may_be_spaced_in_any_way() {
     for input in [
         "solution,guess\nRGYB YGRR\n;RGYB;;GGYR",
-        "solution,,guess,\nRGYB,YGRR\n,,RGYB\tGGYR",
+        "\"solution\"\t\"guess\"\nRGYB,YGRR\n,,RGYB\tGGYR",
         " solution guess\n\tRGYB YGRR\nRGYB,GGYR",
-        ",solution,guess\n,RGYB,YGRR,,\n\"\n, \"RGYB\";,\"GGYR\n",
     ] {
         assert_eq!(run(&[], input), prints("4\n5\n"), "{input:?}");
     }
 }
 
 #[test]
-fn under_an_unnamed_column_only_a_row_of_just_the_codes_may_have_extra_cells() {
+fn an_unnamed_column_makes_a_plain_header_a_tables() {
+    for input in [
+        "solution,guess,\nRGYB,YGRR,well done",
+        "solution;;guess\nRGYB;BBBB;YGRR",
+    ] {
+        assert_eq!(run(&[], input), prints("4\n"), "{input:?}");
+    }
     assert_eq!(
-        run(&[], ",solution,guess\n,RGYB,YGRR,,\n0,RGYB,YGRR,,\n"),
-        fails(
-            "4\n",
-            "line 3: 5 cells under a header of 3; put a cell that holds a comma in quotes"
-        )
+        run(&[], "solution,guess,\nRGYB YGRR"),
+        fails("", "line 2: the guess cell is empty")
     );
 }
 
@@ -206,18 +269,7 @@ fn a_title_is_skipped_up_to_twenty_lines() {
 }
 
 #[test]
-fn rows_that_sorting_put_above_the_header_are_no_title() {
-    assert_eq!(
-        run(&[], "a,RGYB,GGYR\nname,solution,guess\nz,RGYB,YGRR\n"),
-        fails(
-            "",
-            "line 1: a row above the header on line 2; put the header first"
-        )
-    );
-}
-
-#[test]
-fn random_tables_give_the_results_of_their_pairs_and_no_warning() {
+fn random_tables_give_the_results_of_their_pairs() {
     for seed in 0..150 {
         // The long ones take several reads, and so have rows that straddle one.
         let cases = if seed % 10 == 0 { 10_000 } else { 10 };

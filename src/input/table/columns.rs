@@ -1,170 +1,40 @@
-//! Which of a header's cells name the solution and the guess.
+//! Where a table's rows have their two codes.
 
-use anyhow::{Result, bail, ensure};
-
-use super::row::{Row, content};
-use crate::input::words::{NotUtf8, text};
-use crate::message::quote;
-
-const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
-/// An answer can also be a reply, and a code an id.
-const DOUBTFUL_ALIASES: [&str; 2] = ["answer", "code"];
-/// Like an alias, each of these at a name's end makes it a rival to a doubtful alias.
-const RIVAL_ENDINGS: [&str; 4] = ["solution", "word", "key", "truth"];
-
-#[derive(Clone)]
-pub enum ColumnNames {
-    /// `guess`, and `solution` or else one of its aliases.
-    Usual,
-    /// With `--columns`.
-    Given { solution: String, guess: String },
-}
-
-/// Counted from 0.
-#[derive(Clone, Copy)]
-pub struct CodeColumns {
+#[derive(Clone, Copy, PartialEq)]
+pub struct Columns {
+    /// Counted from 0, as is `guess`.
     pub solution: usize,
     pub guess: usize,
+    /// How many cells the header has.
+    pub count: usize,
 }
 
-/// The cells that could head one column: two at most, since a second is already a fault.
-type Candidates = Vec<Heading>;
-
-struct Heading {
-    column: usize,
-    name: String,
-}
-
-impl ColumnNames {
-    pub fn parse(list: &str) -> Result<Self> {
-        let names: Vec<&str> = list.split(',').map(str::trim).collect();
-        match names[..] {
-            [solution, guess] if !solution.is_empty() && !guess.is_empty() => {
-                ensure!(!is_same_name(solution, guess), "the two names must differ");
-                ensure!(
-                    !is_same_name(solution, "guess"),
-                    "the solution's column comes first, as in answer,guess"
-                );
-                Ok(Self::Given {
-                    solution: solution.into(),
-                    guess: guess.into(),
-                })
-            }
-            _ => bail!("give two names with a comma between them, as in target_word,guess_1"),
-        }
-    }
-
-    pub fn are_usual(&self) -> bool {
-        matches!(self, Self::Usual)
-    }
-
-    /// None unless the row names both columns.
-    pub fn find(&self, row: &Row) -> Result<Option<CodeColumns>> {
-        let solutions = self.solutions(row);
-        let guesses = self.guesses(row);
-        if solutions.is_empty() || guesses.is_empty() {
-            return Ok(None);
-        }
-        refuse_two("solution", &solutions)?;
-        refuse_two("guess", &guesses)?;
-        Ok(Some(CodeColumns {
-            solution: solutions[0].column,
-            guess: guesses[0].column,
-        }))
-    }
-
-    /// Refuses a row of several cells that names one of the columns, and not the other.
-    pub fn refuse_half_header(&self, row: &Row) -> Result<()> {
-        let names_solution = !self.solutions(row).is_empty();
-        let names_guess = !self.guesses(row).is_empty();
-        if names_solution == names_guess || row.cells().count() < 2 {
-            return Ok(());
-        }
-        let role = if names_guess { "solution" } else { "guess" };
-        let Self::Given { solution, guess } = self else {
-            bail!("the header names no {role} column; choose one with --columns");
-        };
-        let name = if names_guess { solution } else { guess };
-        if !name.is_ascii() {
-            // The name may well be there, in another encoding.
-            ensure!(text(row.bytes()).is_ok(), NotUtf8);
-        }
-        let name = quote(name);
-        bail!("the header names no {role} column {name}; choose another with --columns")
-    }
-
-    fn solutions(&self, row: &Row) -> Candidates {
-        if let Self::Given { solution, .. } = self {
-            return candidates(row, |name| is_same_name(name, solution));
-        }
-        let solutions = candidates(row, |name| name.eq_ignore_ascii_case("solution"));
-        if !solutions.is_empty() {
-            return solutions;
-        }
-        let aliases = candidates(row, |name| is_one_of(name, &SOLUTION_ALIASES));
-        match &aliases[..] {
-            [alias] if is_one_of(&alias.name, &DOUBTFUL_ALIASES) => {
-                candidates(row, ends_like_a_solution)
-            }
-            _ => aliases,
-        }
-    }
-
-    fn guesses(&self, row: &Row) -> Candidates {
-        match self {
-            Self::Given { guess, .. } => candidates(row, |name| is_same_name(name, guess)),
-            Self::Usual => candidates(row, |name| name.eq_ignore_ascii_case("guess")),
-        }
-    }
-}
-
-fn candidates(row: &Row, is_wanted: impl Fn(&str) -> bool) -> Candidates {
-    let headings = row.cells().enumerate().filter_map(|(column, cell)| {
-        let name = content(cell).ok()?.replace("\"\"", "\"");
-        Some(Heading { column, name })
-    });
-    let wanted = headings.filter(|heading| is_wanted(&heading.name));
-    wanted.take(2).collect()
-}
-
-fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
-    let [one, other] = candidates else {
-        return Ok(());
+impl Columns {
+    /// A solution, a guess, and nothing else.
+    pub const PAIR: Self = Self {
+        solution: 0,
+        guess: 1,
+        count: 2,
     };
-    let remedy = if is_same_name(&one.name, &other.name) {
-        "rename one of them"
-    } else {
-        "choose with --columns"
-    };
-    let one = quote(&one.name);
-    let other = quote(&other.name);
-    bail!("both {one} and {other} could be the {role}; {remedy}")
-}
 
-/// Goes by the name's last word, as in `target_word`, `Answer Key` or `targetWord`.
-fn ends_like_a_solution(name: &str) -> bool {
-    let mut words = name.rsplit(|character: char| !character.is_alphanumeric());
-    let last = words.find(|word| !word.is_empty()).unwrap_or_default();
-    let from_last_capital = &last[last.rfind(char::is_uppercase).unwrap_or(0)..];
-    [last, from_last_capital]
-        .iter()
-        .any(|word| is_one_of(word, &SOLUTION_ALIASES) || is_one_of(word, &RIVAL_ENDINGS))
-}
+    /// A row's solution and guess cells, and its number of cells. A short row ends in empty ones.
+    pub fn code_cells<'a>(self, row: impl Iterator<Item = &'a [u8]>) -> ([&'a [u8]; 2], usize) {
+        let (mut solution, mut guess): (&[u8], &[u8]) = (b"", b"");
+        let mut count = 0;
+        for cell in row {
+            if count == self.solution {
+                solution = cell;
+            } else if count == self.guess {
+                guess = cell;
+            }
+            count += 1;
+        }
+        ([solution, guess], count)
+    }
 
-fn is_one_of(name: &str, names: &[&str]) -> bool {
-    names.iter().any(|other| name.eq_ignore_ascii_case(other))
-}
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    without_case(one).eq(without_case(other))
-}
-
-/// Lowering first makes `Größe` and `GRÖSSE` the same. It also leaves the dot of
-/// Turkish `İ` as a character of its own, which `i` lacks.
-fn without_case(name: &str) -> impl Iterator<Item = char> {
-    const DOT_ABOVE: char = '\u{307}';
-    name.chars()
-        .flat_map(char::to_lowercase)
-        .flat_map(char::to_uppercase)
-        .filter(|&character| character != DOT_ABOVE)
+    /// False for the code columns themselves.
+    pub fn is_just_before_a_code(self, column: usize) -> bool {
+        let codes = [self.solution, self.guess];
+        codes.contains(&(column + 1)) && !codes.contains(&column)
+    }
 }

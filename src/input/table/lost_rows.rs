@@ -1,45 +1,75 @@
-//! Warnings about rows that a legal reading passes over: in a title, or inside a quoted cell.
+//! Rows that a legal reading would pass over: in a title, or inside a quoted cell.
 
-use super::columns::CodeColumns;
-use super::row::{Row, SEPARATORS};
-use super::warnings::Warnings;
-use crate::game::{Game, is_separator};
+use anyhow::{Result, ensure};
+
+use super::columns::Columns;
+use super::row::{Row, content, holds_code, parts_cells};
+use crate::game::Game;
 use crate::input::lines::Line;
-use crate::input::words::text;
 
-const IN_TITLE: &str = "skipped as a title, but it holds two codes";
-const IN_CELL: &str = "a quoted cell seems to hold rows; look for a stray quote";
+const JOINED: &str = "a quoted cell joins lines that read as rows; look for a stray quote, \
+    or, if the cell is meant, save the table with another separator";
 
-pub fn check_title(game: &Game, line: Line, warnings: &mut Warnings) {
-    if is_like_a_row(game, line.bytes) {
-        warnings.add(line.number, IN_TITLE);
+pub fn check_row(game: &Game, columns: Columns, row: &Row) -> Result<()> {
+    if row.has_line_break() {
+        ensure!(count_rows(game, columns, row) <= 1, JOINED);
     }
+    Ok(())
 }
 
-pub fn check_row(game: &Game, row: &Row, codes: CodeColumns, warnings: &mut Warnings) {
-    if !row.has_line_break() || row.is_broken() {
-        return;
+pub fn check_header(game: &Game, columns: Columns, header: &Row) -> Result<()> {
+    if header.has_line_break() {
+        // In Wordle `guess` is a code, so there the names themselves read as a row.
+        let (names, _) = columns.code_cells(header.cells());
+        let own_rows = usize::from(names.iter().any(|name| holds_code(game, name)));
+        ensure!(count_rows(game, columns, header) <= own_rows, JOINED);
     }
-    for (column, cell) in row.cells().enumerate() {
-        // In TSV of two columns, two ditto marks enclose a tab, a line break and only one
-        // code. That is not like a row, but it would pass for the cell's own code.
-        let is_code_column = column == codes.solution || column == codes.guess;
-        let may_be_ditto = is_code_column && cell.contains(&row.separator().byte);
-        if cell.contains(&b'\n') && (may_be_ditto || is_like_a_row(game, cell)) {
-            warnings.add(row.first_line(), IN_CELL);
+    Ok(())
+}
+
+/// As a row of some other table would, whatever its separator and columns.
+pub fn has_two_codes(game: &Game, line: Line) -> bool {
+    let pieces = line.bytes.split(|&byte| parts_cells(byte));
+    pieces.filter(|piece| holds_code(game, piece)).count() >= 2
+}
+
+/// How many of these lines read as rows. Any quote may be stray, and yet `"Doe, J"` may be one
+/// cell, so the lines are tried both as they are and with such cells made plain.
+pub fn count_rows(game: &Game, columns: Columns, lines: &Row) -> usize {
+    let separator = lines.separator().byte;
+    let count = |text: &[u8]| {
+        text.split(|&byte| byte == b'\n')
+            .filter(|line| reads_as_row(game, columns, separator, line))
+            .count()
+    };
+    count(lines.bytes()).max(count(&with_notes_made_plain(game, lines)))
+}
+
+/// One code is enough, so that a row with a typo is not lost.
+fn reads_as_row(game: &Game, columns: Columns, separator: u8, line: &[u8]) -> bool {
+    let (cells, count) = columns.code_cells(line.split(|&byte| byte == separator));
+    let is_code = |cell: &&[u8]| holds_code(game, cell);
+    let is_empty = |cell: &&[u8]| content(cell).is_ok_and(str::is_empty);
+    // Prose has spaces after its commas, and in Wordle any word of five letters is a code.
+    if cells.iter().any(|cell| cell.starts_with(b" ")) {
+        return count == columns.count && cells.iter().all(is_code);
+    }
+    !cells.iter().any(is_empty) && cells.iter().any(is_code)
+}
+
+/// Takes the separators and line breaks out of each cell, unless it may hold part of another row.
+fn with_notes_made_plain(game: &Game, row: &Row) -> Vec<u8> {
+    let separator = row.separator().byte;
+    let is_break = |byte: &u8| *byte == separator || *byte == b'\n';
+    let mut text = Vec::with_capacity(row.bytes().len() + 1);
+    for cell in row.cells() {
+        if cell.contains(&b'\n') && cell.split(is_break).any(|piece| holds_code(game, piece)) {
+            text.extend(cell);
+        } else {
+            text.extend(cell.iter().filter(|byte| !is_break(byte)));
         }
+        text.push(separator);
     }
-}
-
-/// Whether the text has a table's separator, and two pieces that are codes. Asking for less would
-/// warn of ordinary titles and notes, so a lost row with a typo in a code can go unnoticed.
-fn is_like_a_row(game: &Game, bytes: &[u8]) -> bool {
-    let is_code = |piece: &str| game.is_code(piece.trim_matches(is_separator).as_bytes());
-    let pieces = bytes.split(|byte| *byte == b'\n' || parts_cells(byte));
-    let codes = pieces.filter(|piece| text(piece).is_ok_and(is_code));
-    bytes.iter().any(parts_cells) && codes.count() >= 2
-}
-
-fn parts_cells(byte: &u8) -> bool {
-    SEPARATORS.iter().any(|separator| separator.byte == *byte)
+    text.pop();
+    text
 }

@@ -2,80 +2,55 @@
 
 mod columns;
 mod lost_rows;
+mod names;
 mod row;
-mod warnings;
+
+use std::error::Error;
+use std::fmt::{self, Display};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::game::{Color, Game, Pair};
 use crate::input::lines::Line;
-use crate::input::pairs::{self, Progress};
-use crate::input::words::{Words, has_word};
-use columns::CodeColumns;
-pub use columns::ColumnNames;
-pub use lost_rows::check_title;
-pub use row::Row;
-use row::content;
-pub use warnings::Warnings;
-
-const SECOND_HEADER: &str = "scored, but it looks like a second header";
+use crate::input::pairs::Progress;
+use crate::input::words::has_word;
+pub use columns::Columns;
+pub use lost_rows::has_two_codes;
+pub use names::{ColumnNames, is_usual_name};
+pub use row::{Row, parts_cells};
+use row::{SEPARATORS, content, holds_code};
 
 pub struct Table {
-    columns: CodeColumns,
-    header_cells: usize,
-    /// With `--columns`, the two names may be valid codes, and then a second header is not refused.
+    columns: Columns,
+    /// With `--columns`, the two names may be valid codes, and a second header a valid row.
     names_as_codes: Option<(Vec<Color>, Vec<Color>)>,
-    spacing: Spacing,
     /// The latest one, which at first is the header.
     row: Row,
 }
 
-#[derive(PartialEq)]
-pub enum Spacing {
-    Strict,
-    /// Under `,solution,guess`, two words in their columns are a pair whatever separators
-    /// surround them, as in the pairs layout. Users' files may rely on that, so extra empty
-    /// cells are no error in such a row.
-    Loose,
-}
-
 impl Table {
-    pub fn new(game: &Game, header: Row, columns: CodeColumns, spacing: Spacing) -> Self {
+    pub fn new(game: &Game, header: Row, columns: Columns) -> Result<Self> {
+        lost_rows::check_header(game, columns, &header)?;
         let mut table = Self {
             columns,
-            header_cells: header.cells().count(),
             names_as_codes: None,
-            spacing,
             row: header,
         };
         let mut names = Pair::new(game);
-        if table.read_row(&table.row, &mut names).is_ok() {
+        if table.read_row(&mut names).is_ok() {
             let (solution, guess) = names.codes();
             table.names_as_codes = Some((solution.into(), guess.into()));
         }
-        table
+        Ok(table)
     }
 
-    pub fn read_line(
-        &mut self,
-        line: Line,
-        pair: &mut Pair,
-        warnings: &mut Warnings,
-    ) -> Result<Progress> {
-        if self.spacing == Spacing::Loose && !self.row.is_open() && self.is_loose(line) {
-            return pairs::read_line(line, pair).context(line.number);
-        }
+    pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
         self.row.check_room(line.bytes.len())?;
         self.row.push(line);
         if self.row.is_open() || !has_word(self.row.bytes()) {
             return Ok(Progress::NoPairYet);
         }
-        self.check_for_lost_rows(pair.game(), warnings);
-        self.read_row(&self.row, pair)
-            .context(self.row.first_line())?;
-        if self.spells_the_names(pair) {
-            warnings.add(self.row.first_line(), SECOND_HEADER);
-        }
+        self.read_row(pair).context(self.row.first_line())?;
         Ok(Progress::PairFinished)
     }
 
@@ -88,11 +63,6 @@ impl Table {
             Some(first) if starts_above => first,
             _ => line,
         }
-    }
-
-    /// Looks at the latest row.
-    pub fn check_for_lost_rows(&self, game: &Game, warnings: &mut Warnings) {
-        lost_rows::check_row(game, &self.row, self.columns, warnings);
     }
 
     /// Refuses an open row that a line of this length would take past the limit.
@@ -108,63 +78,76 @@ impl Table {
         Ok(())
     }
 
-    /// Whether this line alone would be a good row.
-    pub fn fits(&self, game: &Game, line: Line) -> bool {
+    pub fn reads_as_row(&self, game: &Game, line: Line) -> bool {
         let row = Row::new(self.row.separator(), line);
-        !row.is_open() && self.read_row(&row, &mut Pair::new(game)).is_ok()
+        lost_rows::count_rows(game, self.columns, &row) > 0
     }
 
-    /// Whether the line has no word, or just one in each code column.
-    fn is_loose(&self, line: Line) -> bool {
-        let separator = self.row.separator().byte;
-        let is_filled = |column| {
-            let mut cells = line.bytes.split(|&byte| byte == separator);
-            cells.nth(column).is_some_and(has_word)
-        };
-        match Words::of(line.bytes) {
-            Ok(Words::None) => true,
-            Ok(Words::Two(..)) => is_filled(self.columns.solution) && is_filled(self.columns.guess),
-            _ => false,
-        }
+    fn read_row(&self, pair: &mut Pair) -> Result<()> {
+        let Self { row, columns, .. } = self;
+        ensure!(
+            !row.is_broken(),
+            "text after a closing quote; close each quoted cell, and double any quote inside it"
+        );
+        lost_rows::check_row(pair.game(), *columns, row)?;
+        let ([solution, guess], cells) = columns.code_cells(row.cells());
+        ensure!(
+            cells <= columns.count,
+            "{cells} cells under a header of {}; \
+             put a cell that holds a {} in quotes, with no space before them",
+            columns.count,
+            row.separator().name
+        );
+        let (solution, guess) = (content(solution)?, content(guess)?);
+        ensure!(!solution.is_empty(), "the solution cell is empty");
+        ensure!(!guess.is_empty(), "the guess cell is empty");
+        pair.read(solution.as_bytes(), guess.as_bytes())?;
+        ensure!(
+            cells == columns.count || !self.has_code_before_a_code(pair.game()),
+            "{cells} cells under a header of {}, and it is unclear which is missing; \
+             give the row all its cells, even empty ones",
+            columns.count
+        );
+        ensure!(!self.spells_the_names(pair), HeaderOrCase);
+        Ok(())
     }
 
-    /// Whether the pair's codes are the header's two column names, in either order, as in a second
-    /// header. The names are compared as codes, which is much faster than comparing them as text.
-    /// A second header that has other valid codes in these columns goes unnoticed.
+    /// In a short row, that may be a code which a missing cell has moved left.
+    fn has_code_before_a_code(&self, game: &Game) -> bool {
+        let mut cells = self.row.cells().enumerate();
+        cells.any(|(column, cell)| {
+            self.columns.is_just_before_a_code(column) && holds_code(game, cell)
+        })
+    }
+
+    /// Whether the pair's codes are the header's two column names, in either order.
+    /// They are compared as codes, which is much faster than comparing them as text.
     fn spells_the_names(&self, pair: &Pair) -> bool {
         let Some((one, other)) = &self.names_as_codes else {
             return false;
         };
         pair.codes() == (one, other) || pair.codes() == (other, one)
     }
+}
 
-    fn read_row(&self, row: &Row, pair: &mut Pair) -> Result<()> {
-        ensure!(
-            !row.is_broken(),
-            "text after a closing quote; close each quoted cell, and double any quote inside it"
-        );
-        // A short row ends in empty cells.
-        let mut solution_cell: &[u8] = b"";
-        let mut guess_cell: &[u8] = b"";
-        let mut cells = 0;
-        for cell in row.cells() {
-            if cells == self.columns.solution {
-                solution_cell = cell;
-            } else if cells == self.columns.guess {
-                guess_cell = cell;
-            }
-            cells += 1;
-        }
-        ensure!(
-            cells <= self.header_cells,
-            "{cells} cells under a header of {}; put a cell that holds a {} in quotes",
-            self.header_cells,
-            row.separator().name
-        );
-        let solution = content(solution_cell)?;
-        let guess = content(guess_cell)?;
-        ensure!(!solution.is_empty(), "the solution cell is empty");
-        ensure!(!guess.is_empty(), "the guess cell is empty");
-        pair.read(solution.as_bytes(), guess.as_bytes())
+/// The pairs layout is like a table of two columns, in which each row picks its own separator.
+pub fn reads_as_row_of_two(game: &Game, line: Line) -> bool {
+    SEPARATORS
+        .into_iter()
+        .any(|separator| lost_rows::count_rows(game, Columns::PAIR, &Row::new(separator, line)) > 0)
+}
+
+/// A type of its own, so that the reader does not go on to call the row a header outright.
+#[derive(Debug)]
+pub struct HeaderOrCase;
+
+impl Display for HeaderOrCase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "could be a second header or a case; \
+             if it is a header, delete it; if a case, rename the columns",
+        )
     }
 }
+
+impl Error for HeaderOrCase {}

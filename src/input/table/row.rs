@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::game::is_separator;
+use crate::game::{Game, is_separator};
 use crate::input::lines::{Line, LineNumber, MAX_LINE_BYTES};
 use crate::input::words::{NotUtf8, text};
 
@@ -26,6 +26,11 @@ pub const SEPARATORS: [Separator; 3] = [
         name: "tab",
     },
 ];
+
+/// In some table, that is.
+pub fn parts_cells(byte: u8) -> bool {
+    SEPARATORS.iter().any(|separator| separator.byte == byte)
+}
 
 /// One line, or more if a quoted cell has line breaks.
 pub struct Row {
@@ -145,6 +150,11 @@ pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
     Ok(unquoted.unwrap_or(cell).trim_matches(is_blank))
+}
+
+/// More lenient than `content`, as a stray quote must not hide a code.
+pub fn holds_code(game: &Game, cell: &[u8]) -> bool {
+    text(cell).is_ok_and(|cell| game.is_code(cell.trim_matches(is_separator).as_bytes()))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,0 +1,65 @@
+//! The lines above a header, such as `Week 3`, which are skipped unless one may be a row.
+
+use anyhow::{Context, Result, ensure};
+
+use super::header::{self, Header};
+use super::layout::Layout;
+use super::lines::Line;
+use super::pairs;
+use super::table::{ColumnNames, Row, has_two_codes, reads_as_row_of_two};
+use crate::game::Game;
+
+const MAX_TITLE_LINES: usize = 20;
+
+/// The header that starts on the first line, or under a title that does.
+pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Option<Header>> {
+    let lines = lines_to_search(game, names, first);
+    for (title_length, &line) in lines.iter().enumerate() {
+        if let Some(header) = header::read(game, names, line).context(line.number)? {
+            refuse_rows(game, &lines[..title_length], &header)?;
+            return Ok(Some(header));
+        }
+    }
+    // A header that lacks one column says more than the title above it.
+    for line in lines {
+        for row in Row::readings(line) {
+            names.refuse_half_header(&row).context(line.number)?;
+        }
+    }
+    Ok(None)
+}
+
+/// Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
+/// block: 64 KiB of a file, and less of a slow pipe.
+/// The search stops at the first pair, so that no pair is skipped as a title.
+fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    for line in first.onward().take(MAX_TITLE_LINES + 1) {
+        if pairs::is_pair(game, line) {
+            // With `--columns`, a header is one even where it looks like a pair.
+            if !names.are_usual() {
+                lines.push(line);
+            }
+            break;
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn refuse_rows(game: &Game, title: &[Line], header: &Header) -> Result<()> {
+    for &line in title {
+        let reads_as_row = match &header.layout {
+            Layout::Table(table) => table.reads_as_row(game, line),
+            _ => reads_as_row_of_two(game, line),
+        };
+        ensure!(
+            !reads_as_row && !has_two_codes(game, line),
+            "{}: may be a row, above the header on {}; \
+             put the header first, or delete the line if it is a title",
+            line.number,
+            header.first_line
+        );
+    }
+    Ok(())
+}
