@@ -128,6 +128,17 @@ fn removing_the_quotes_or_changing_the_separator_settles_it() {
     }
 }
 
+/// The note's last line is also what a short row with a ditto mark for its solution looks like.
+#[test]
+fn a_code_just_after_a_note_of_two_lines_is_refused_until_the_note_is_on_one() {
+    let table = |note| format!("solution,guess,note,name\ndread,added,\"{note}\",Alice");
+    assert_eq!(
+        run(&WORDLE, table("two\nlines")),
+        fails("", &format!("line 2: {JOINED}"))
+    );
+    assert_eq!(run(&WORDLE, table("two lines")), prints("PP_PH\n"));
+}
+
 #[test]
 fn ordinary_notes_are_no_rows() {
     for note in [

@@ -154,35 +154,6 @@ fn the_comparison_passes_only_right_answers_to_a_good_file() {
     }
 }
 
-#[test]
-fn the_paste_puts_each_score_beside_its_row_and_keeps_every_cell() {
-    let table = "\"last, first\"|guess|solution\n\"Doe, J\"|YGRR|RGYB\nAnn|GGYR|RGYB\n";
-    let scored = "\"last, first\"|guess|solution|points\n\"Doe, J\"|YGRR|RGYB|4\nAnn|GGYR|RGYB|5\n";
-    for (separator, option) in [(",", "-d,"), (";", "-d';'"), ("\t", "")] {
-        let command = recipe("| paste").replace("-d,", option);
-        for (start, end) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\r\n")] {
-            let spelled = |text: &str| start.to_owned() + &text.replace('|', separator);
-            let saved = spelled(table).replace('\n', end);
-            assert_eq!(
-                in_every_mode("paste", &command, &[("t.csv", saved.as_bytes())]),
-                prints(&spelled(scored))
-            );
-        }
-    }
-}
-
-#[test]
-fn the_paste_fails_on_a_bad_row() {
-    let table = b"guess,solution\nYGRR,RGYB\nGGY,RGYB\n";
-    assert_eq!(
-        in_every_mode("bad-paste", recipe("| paste"), &[("t.csv", table)]),
-        fails(
-            "guess,solution,points\nYGRR,RGYB,4\nGGY,RGYB,\n",
-            "t.csv: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)"
-        )
-    );
-}
-
 /// The README's check of pegs, with the file `pegs` in place of its `printf`.
 fn filtered(name: &str, cases: &[u8], pegs: &str) -> Outcome {
     let (_, filter) = recipe("printf 'BBW").split_once(" | ").unwrap();

@@ -29,7 +29,8 @@ fn the_classic_mistakes_are_not_made() {
 fn every_default_pair_agrees_with_the_oracle() {
     let pairs = oracle::every_default_pair();
     assert_eq!(pairs.len(), 65_536);
-    // Clean lines take the fast path, and reach its table by the second round; indented ones do not.
+    // Clean lines take the fast path; indented ones do not. The first cases can come before its
+    // table is filled, so the clean ones go twice.
     let clean = oracle::lines(&pairs, oracle::spaced);
     let indented = oracle::lines(&pairs, |solution, guess| format!(" {solution} {guess}"));
     let input = format!("{clean}{clean}{indented}");
