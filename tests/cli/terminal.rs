@@ -6,6 +6,7 @@ use crate::support::{AMONG_CASES, BINARY, HINT, Outcome, PATIENCE, with_files};
 
 const PROMPT: &str =
     "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
+const TYPO: &str = "guess \"GGY\" has 3 slots, expected 4 (see --slots)";
 
 /// Types `keys` and then Ctrl-D. The output goes to files, apart from the terminal's echo.
 fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
@@ -30,36 +31,45 @@ fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
     }
 }
 
+fn refused(stdout: &str, faults: &[&str]) -> Outcome {
+    let errors = faults.iter().map(|fault| format!("error: {fault}\n"));
+    Outcome {
+        status: Some(1),
+        stdout: stdout.into(),
+        stderr: PROMPT.to_string() + &String::from_iter(errors),
+    }
+}
+
 #[test]
 #[ignore = "needs util-linux's script"]
 fn pairs_go_on_past_a_bad_line_and_end_with_status_1() {
-    let stderr = format!(
-        "{PROMPT}\
-         error: line 1: expected a solution and a guess, found 1 word: \"two\"; {HINT}\n\
-         error: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)\n"
-    );
+    let first = format!("line 1: expected a solution and a guess, found 1 word: \"two\"; {HINT}");
     assert_eq!(
         typed("retyped", "", "two\nRGYB YGRR\nRGYB GGY\nRGYB GGYR\n"),
-        Outcome {
-            status: Some(1),
-            stdout: "4\n5\n".into(),
-            stderr
-        }
+        refused("4\n5\n", &[&first, &format!("line 3: {TYPO}")])
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
+    let header = format!("line 3: {AMONG_CASES}");
+    assert_eq!(
+        typed(
+            "row",
+            "-",
+            "guess,solution\nYGRR,\nsolution,guess\nYGRR,RGYB\n"
+        ),
+        refused("4\n", &["line 2: the solution cell is empty", &header])
     );
 }
 
 #[test]
 #[ignore = "needs util-linux's script"]
 fn a_judge_file_stops_at_a_bad_line() {
-    let stderr =
-        format!("{PROMPT}error: line 3: guess \"GGY\" has 3 slots, expected 4 (see --slots)\n");
     assert_eq!(
         typed("pasted", "", "2\nRGYB\nGGY\nRRRR\nRRRR\n"),
-        Outcome {
-            status: Some(1),
-            stdout: String::new(),
-            stderr
-        }
+        refused("", &[&format!("line 3: {TYPO}")])
     );
 }
 
@@ -68,53 +78,21 @@ fn a_judge_file_stops_at_a_bad_line() {
 fn a_check_gives_no_verdict_after_a_bad_line() {
     let answers = with_files("typed-answers", &[("out", b"4\n")]).join("out");
     let options = format!("--check '{}'", answers.display());
-    let stderr = format!(
-        "{PROMPT}error: the cases on stdin: line 2: \
-         guess \"GGY\" has 3 slots, expected 4 (see --slots)\n"
-    );
     assert_eq!(
         typed("checked", &options, "RGYB YGRR\nRGYB GGY\n"),
-        Outcome {
-            status: Some(1),
-            stdout: String::new(),
-            stderr
-        }
-    );
-}
-
-#[test]
-#[ignore = "needs util-linux's script"]
-fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
-    let stderr = format!(
-        "{PROMPT}\
-         error: line 2: the solution cell is empty\n\
-         error: line 3: {AMONG_CASES}\n"
-    );
-    assert_eq!(
-        typed(
-            "row",
-            "-",
-            "guess,solution\nYGRR,\nsolution,guess\nYGRR,RGYB\n"
-        ),
-        Outcome {
-            status: Some(1),
-            stdout: "4\n".into(),
-            stderr
-        }
+        refused("", &[&format!("the cases on stdin: line 2: {TYPO}")])
     );
 }
 
 #[test]
 #[ignore = "needs util-linux's script"]
 fn missing_cases_are_still_an_error() {
-    let stderr = format!("{PROMPT}error: line 1 announces 2 cases, but the input ends after 1\n");
     assert_eq!(
         typed("missing", "", "2\nRGYB YGRR\n"),
-        Outcome {
-            status: Some(1),
-            stdout: "4\n".into(),
-            stderr
-        }
+        refused(
+            "4\n",
+            &["line 1 announces 2 cases, but the input ends after 1"]
+        )
     );
 }
 
