@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use crate::long_output::assert_results;
 use crate::oracle;
-use crate::support::{prints, run, stdout_of};
+use crate::support::{WORDLE, prints, run, stdout_of};
 
 #[test]
 fn the_classic_mistakes_are_not_made() {
@@ -74,10 +74,7 @@ fn the_first_guess_1122_splits_the_codes_as_knuth_found() {
 #[test]
 fn repeated_letters_are_marked_as_in_wordle() {
     assert_eq!(
-        run(
-            &["-c", "A-Z", "-s", "5", "-f", "marks"],
-            "DREAD ADDED\nWEDGE DODGE\nXEROX FEMME\n"
-        ),
+        run(&WORDLE, "DREAD ADDED\nWEDGE DODGE\nXEROX FEMME\n"),
         prints("PP_PH\n__HHH\n_H___\n")
     );
 }

@@ -32,9 +32,15 @@ impl Columns {
         ([solution, guess], count)
     }
 
-    /// False for the code columns themselves.
-    pub fn is_just_before_a_code(self, column: usize) -> bool {
+    /// The cell just before each code column, unless that is the other code's.
+    pub fn cells_before_codes<'a>(
+        self,
+        row: impl Iterator<Item = &'a [u8]>,
+    ) -> impl Iterator<Item = &'a [u8]> {
         let codes = [self.solution, self.guess];
-        codes.contains(&(column + 1)) && !codes.contains(&column)
+        row.take(self.solution.max(self.guess))
+            .enumerate()
+            .filter(move |(column, _)| codes.contains(&(column + 1)) && !codes.contains(column))
+            .map(|(_, cell)| cell)
     }
 }

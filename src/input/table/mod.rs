@@ -114,10 +114,8 @@ impl Table {
 
     /// In a short row, that may be a code which a missing cell has moved left.
     fn has_code_before_a_code(&self, game: &Game) -> bool {
-        let mut cells = self.row.cells().enumerate();
-        cells.any(|(column, cell)| {
-            self.columns.is_just_before_a_code(column) && holds_code(game, cell)
-        })
+        let mut cells = self.columns.cells_before_codes(self.row.cells());
+        cells.any(|cell| holds_code(game, cell))
     }
 
     /// Whether the pair's codes are the header's two column names, in either order.
