@@ -121,19 +121,29 @@ fn other_than_two_different_names_is_bad_usage() {
 }
 
 #[test]
-fn the_guess_first_is_bad_usage() {
-    let table = "guess,answer\nadded,dread";
-    let fault = "the solution's column comes first, as in answer,guess";
-    for names in ["guess,answer", " GUESS , Answer"] {
+fn the_guess_first_is_bad_usage_until_the_names_are_swapped_as_shown() {
+    for (names, swapped, header) in [
+        ("guess,truth", "truth,guess", "guess,truth"),
+        (
+            " GUESS , Answer Key",
+            "Answer Key,GUESS",
+            "guess,answer key",
+        ),
+    ] {
+        let table = format!("{header}\nadded,dread");
+        let fault = format!("the solution's column comes first, as in {swapped}");
         assert_eq!(
-            run_wordle_with_columns(names, table),
-            invalid_value(names, "--columns <NAMES>", fault)
+            run_wordle_with_columns(names, &table),
+            invalid_value(names, "--columns <NAMES>", &fault)
         );
+        assert_eq!(run_wordle_with_columns(swapped, &table), prints("PP_PH\n"));
     }
-    assert_eq!(
-        run_wordle_with_columns("answer,guess", table),
-        prints("PP_PH\n")
-    );
+}
+
+#[test]
+fn the_swapped_names_are_escaped() {
+    let fault = r"the solution's column comes first, as in a\nb\u{7},guess";
+    assert_mentions(&usage_error(&["--columns", "guess,a\nb\x07"]), &[fault]);
 }
 
 #[test]

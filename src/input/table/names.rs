@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::columns::Columns;
 use super::row::{Row, content};
 use crate::input::words::{NotUtf8, text};
-use crate::message::quote;
+use crate::message::{excerpt, quote};
 
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 /// An answer can also be a reply, and a code an id.
@@ -37,7 +37,9 @@ impl ColumnNames {
                 ensure!(!is_same_name(solution, guess), "the two names must differ");
                 ensure!(
                     !is_same_name(solution, "guess"),
-                    "the solution's column comes first, as in answer,guess"
+                    "the solution's column comes first, as in {},{}",
+                    excerpt(guess),
+                    excerpt(solution)
                 );
                 Ok(Self::Given {
                     solution: solution.into(),
