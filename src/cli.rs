@@ -8,7 +8,6 @@ use clap::{ArgAction, CommandFactory, Parser, value_parser};
 
 use crate::game::{Game, Palette};
 use crate::input::ColumnNames;
-use crate::message::quote;
 use crate::output::{Format, MarkSymbols};
 
 pub const STDIN: &str = "-";
@@ -95,18 +94,4 @@ impl Cli {
 /// Reads and exits as clap's own errors do.
 pub fn usage_error(message: &str) -> Error {
     Error::new(Cli::command().error(ErrorKind::InvalidValue, message))
-}
-
-#[cfg(windows)]
-const END_KEY: &str = "Ctrl-Z then Enter";
-#[cfg(not(windows))]
-const END_KEY: &str = "Ctrl-D";
-
-/// The line that greets someone who types at a terminal.
-pub fn prompt(game: &Game) -> String {
-    let colors = String::from_iter(game.palette.symbols());
-    let solution: String = colors.chars().cycle().take(game.slots).collect();
-    let guess: String = solution.chars().rev().collect();
-    let example = quote(&format!("{solution} {guess}"));
-    format!("Type a solution and a guess, such as {example} (colors {colors}). {END_KEY} ends.")
 }

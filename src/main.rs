@@ -11,6 +11,7 @@ mod output;
 mod run;
 mod score;
 mod streams;
+mod terminal;
 
 use std::process::ExitCode;
 

@@ -1,17 +1,16 @@
 //! Takes each pair from the arguments or a reader, through the scorer, to the output or the check.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::Result;
 
+use crate::arguments;
 use crate::check::Verdict;
-use crate::cli::{self, Cli};
+use crate::cli::Cli;
 use crate::fast_path::FastPath;
-use crate::game::{Game, Pair};
+use crate::game::Pair;
 use crate::input::Reader;
-use crate::output::{Output, Style};
+use crate::output::Output;
 use crate::score::Scorer;
-use crate::{arguments, streams};
+use crate::terminal::{self, Faults};
 
 pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
     let game = cli.game();
@@ -33,8 +32,10 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
             answer(&pair, output)?;
         }
         None => {
-            let refused_lines = answer_each(cli, &game, style, output, answer)?;
-            if refused_lines > 0 {
+            let reader = Reader::new(&game, arguments::cases(cli, &game)?, cli.column_names());
+            if !arguments::cases_are_typed(cli) {
+                answer_each(reader, FastPath::new(cli, &game, style), output, answer)?;
+            } else if terminal::answer_each(&game, reader, output, answer)? == Faults::Reported {
                 return Ok(Verdict::Withheld);
             }
         }
@@ -45,46 +46,25 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
     }
 }
 
-/// Returns how many bad lines it reported and went past, which it does only at a terminal.
-fn answer_each<F>(
-    cli: &Cli,
-    game: &Game,
-    style: Style,
+fn answer_each(
+    mut reader: Reader,
+    mut fast_path: Option<FastPath>,
     output: &mut Output,
-    mut answer: F,
-) -> Result<u64>
-where
-    F: FnMut(&Pair, &mut Output) -> Result<()>,
-{
-    let cases = arguments::cases(cli, game)?;
-    let mut reader = Reader::new(game, cases, cli.column_names());
-    let is_typed = cli.solution_or_file == cli::STDIN && io::stdin().is_terminal();
-    if is_typed {
-        streams::print_to_stderr(&cli::prompt(game));
-    }
-    let mut fast_path = FastPath::new(cli, game, style);
-    let mut refused_lines = 0;
+    mut answer: impl FnMut(&Pair, &mut Output) -> Result<()>,
+) -> Result<()> {
     while !output.is_closed() && reader.read_block()? {
         loop {
             // Only for speed: this scores and prints clean cases itself, without `answer`.
             if let Some(fast_path) = &mut fast_path {
                 fast_path.answer_run(&mut reader, output.buffer());
             }
-            match reader.next_pair() {
-                Ok(Some(pair)) => answer(pair, output)?,
-                Ok(None) => break,
-                Err(fault) => {
-                    if !is_typed || !reader.can_go_past_a_bad_line() {
-                        return Err(fault);
-                    }
-                    output.flush()?;
-                    streams::print_error(&fault);
-                    refused_lines += 1;
-                }
+            match reader.next_pair()? {
+                Some(pair) => answer(pair, output)?,
+                None => break,
             }
         }
         // The next read may block, and a coprocess may be waiting for these answers.
         output.flush()?;
     }
-    Ok(refused_lines)
+    Ok(())
 }

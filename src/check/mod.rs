@@ -33,7 +33,7 @@ const NEXT_STEP: &str = "trace the first wrong case through your program, on the
 pub enum Verdict {
     Passed,
     Failed,
-    /// A line typed at a terminal was refused, and has been reported.
+    /// There was a fault at a terminal, which has been reported.
     Withheld,
 }
 

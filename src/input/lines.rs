@@ -140,6 +140,18 @@ impl Lines {
         Ok(true)
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// Reads to the input's end, and keeps nothing, so a line of any length passes.
+    pub fn discard_rest(mut self) -> Result<()> {
+        while !self.has_ended {
+            self.has_ended = self.read_at(MARGIN)? == 0;
+        }
+        Ok(())
+    }
+
     /// Reads the stream's next bytes into `buffer[place..]`, and returns their number: 0 at its end.
     fn read_at(&mut self, place: usize) -> Result<usize> {
         let limit = self.buffer.len().min(place + READ_BYTES);

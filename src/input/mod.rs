@@ -71,6 +71,14 @@ impl<'a> Reader<'a> {
         !matches!(self.layout, Some(Layout::Judge(_)))
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.lines.has_ended()
+    }
+
+    pub fn discard_rest(self) -> Result<()> {
+        self.lines.discard_rest()
+    }
+
     fn name_source(&self, fault: Error) -> Error {
         self.lines.source().blame(fault)
     }
@@ -107,12 +115,8 @@ impl<'a> Reader<'a> {
                 Ok(Progress::PairFinished) => return Ok(Progress::PairFinished),
                 Err(fault) => {
                     let refused = layout.start_of_refused(line);
-                    return Err(header::among_cases(
-                        game,
-                        &self.column_names,
-                        refused,
-                        fault,
-                    ));
+                    let names = &self.column_names;
+                    return Err(header::among_cases(game, names, refused, fault));
                 }
             }
         }

@@ -7,23 +7,23 @@ use crate::support::{AMONG_CASES, BINARY, HINT, Outcome, PATIENCE, with_files};
 const PROMPT: &str =
     "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
 const TYPO: &str = "guess \"GGY\" has 3 slots, expected 4 (see --slots)";
+const STOPPED: &str = "Nothing more is scored. Ctrl-D ends.\n";
 
-/// Types `keys` and then Ctrl-D. The output goes to files, apart from the terminal's echo.
+/// Types `keys` and one Ctrl-D, which must be just what the binary reads: `cat` stands in for the
+/// shell, and gets the next line. The output goes to files, apart from the terminal's echo.
 fn typed(folder: &str, options: &str, keys: &str) -> Outcome {
     let folder = with_files(folder, &[]);
+    let script = format!(r#""$BINARY" {options} >stdout 2>stderr; s=$?; cat >unread; exit $s"#);
     let output = assert_cmd::Command::new("script")
-        .args([
-            "-qec",
-            &format!(r#""$BINARY" {options} >stdout 2>stderr"#),
-            "/dev/null",
-        ])
+        .args(["-qec", &script, "/dev/null"])
         .envs([("BINARY", BINARY), ("SHELL", "/bin/sh")])
         .current_dir(&folder)
-        .write_stdin(format!("{keys}\x04"))
+        .write_stdin(format!("{keys}\x04next command\n\x04"))
         .timeout(PATIENCE)
         .output()
         .expect("util-linux's `script` should be installed");
     let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert_eq!(read("unread"), "next command\n");
     Outcome {
         status: output.status.code(),
         stdout: read("stdout"),
@@ -38,6 +38,12 @@ fn refused(stdout: &str, faults: &[&str]) -> Outcome {
         stdout: stdout.into(),
         stderr: PROMPT.to_string() + &String::from_iter(errors),
     }
+}
+
+fn stopped(stdout: &str, fault: &str) -> Outcome {
+    let mut outcome = refused(stdout, &[fault]);
+    outcome.stderr += STOPPED;
+    outcome
 }
 
 #[test]
@@ -66,9 +72,41 @@ fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
 
 #[test]
 #[ignore = "needs util-linux's script"]
-fn a_judge_file_stops_at_a_bad_line() {
+fn a_judge_file_stops_at_a_bad_line_but_is_read_to_its_end() {
     assert_eq!(
-        typed("pasted", "", "2\nRGYB\nGGY\nRRRR\nRRRR\n"),
+        typed("pasted", "", "3\nRGYB\nGGY\nRRRR\nRRRR\nBBBB\nBBBB\n"),
+        stopped("", &format!("line 3: {TYPO}"))
+    );
+    assert_eq!(
+        typed("pasted", "", "1\nRGYB\nYGRR\nRRRR\nRRRR\n"),
+        stopped(
+            "4\n",
+            "line 4: more input after the 1 case announced on line 1"
+        )
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_fault_outside_the_paste_also_leaves_none_of_it_unread() {
+    let answers = with_files("bad-answers", &[("out", b"\xff\n")]).join("out");
+    let options = format!("--check '{}'", answers.display());
+    let fault = format!(
+        "{}: line 1: not UTF-8 text; save the file as text or CSV, in UTF-8",
+        answers.display()
+    );
+    assert_eq!(
+        typed("outside", &options, "RGYB YGRR\nRGYB GGYR\n"),
+        stopped("", &fault)
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_bad_line_that_the_inputs_end_finishes_asks_for_no_more() {
+    // In the middle of a line, the terminal takes a Ctrl-D only to send what has been typed.
+    assert_eq!(
+        typed("ended", "", "1\nRGYB\nGGY\x04"),
         refused("", &[&format!("line 3: {TYPO}")])
     );
 }
