@@ -16,30 +16,35 @@ pub struct Header {
 
 pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Header>> {
     let is_plain = names.are_usual() && is_plain(line);
-    for row in Row::readings(line) {
-        let Some(columns) = names.find(&row)? else {
-            continue;
-        };
+    let (layout, last_line) = match find_columns(names, line)? {
         // `solution,guess` starts pairs. With an unnamed column too, cells must be counted.
-        if is_plain && columns == Columns::PAIR {
-            break;
+        None | Some((_, Columns::PAIR)) if is_plain => (Layout::Pairs, line.number),
+        Some((row, columns)) => {
+            let last_line = row.last_line();
+            (Layout::Table(Table::new(game, row, columns)?), last_line)
         }
-        return Ok(Some(Header {
-            first_line: row.first_line(),
-            last_line: row.last_line(),
-            layout: Layout::Table(Table::new(game, row, columns)?),
-        }));
-    }
-    Ok(is_plain.then_some(Header {
-        layout: Layout::Pairs,
+        None => return Ok(None),
+    };
+    Ok(Some(Header {
+        layout,
         first_line: line.number,
-        last_line: line.number,
+        last_line,
     }))
 }
 
-/// A refused case's own fault, unless its line can only be a header.
+/// The row that starts on this line, with the first separator by which it names both columns.
+fn find_columns(names: &ColumnNames, line: Line) -> Result<Option<(Row, Columns)>> {
+    for row in Row::readings(line) {
+        if let Some(columns) = names.find(&row)? {
+            return Ok(Some((row, columns)));
+        }
+    }
+    Ok(None)
+}
+
+/// If a line that was refused as a case can only be a header, says so in place of its fault.
 #[cold]
-pub fn among_cases(game: &Game, names: &ColumnNames, refused: Line, fault: Error) -> Error {
+pub fn blame_if_header(game: &Game, names: &ColumnNames, refused: Line, fault: Error) -> Error {
     // A header that is refused, as for two candidates for a column, is one all the same.
     let is_header = !matches!(read(game, names, refused), Ok(None));
     if !is_header || fault.is::<HeaderOrCase>() {

@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
                 Err(fault) => {
                     let refused = layout.start_of_refused(line);
                     let names = &self.column_names;
-                    return Err(header::among_cases(game, names, refused, fault));
+                    return Err(header::blame_if_header(game, names, refused, fault));
                 }
             }
         }
