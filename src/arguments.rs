@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -50,10 +50,6 @@ pub fn cases(cli: &Cli, game: &Game) -> Result<Lines> {
         None => open(file, Source::Cases),
         Some(_) => open(file, Source::CheckedCases),
     }
-}
-
-pub fn cases_are_typed(cli: &Cli) -> bool {
-    cli.solution_or_file == STDIN && io::stdin().is_terminal()
 }
 
 pub fn check<'a>(cli: &Cli, game: &'a Game, style: Style) -> Result<Option<Check<'a>>> {

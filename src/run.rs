@@ -10,7 +10,7 @@ use crate::game::Pair;
 use crate::input::Reader;
 use crate::output::Output;
 use crate::score::Scorer;
-use crate::terminal::{self, Faults};
+use crate::terminal::Terminal;
 
 pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
     let game = cli.game();
@@ -32,10 +32,12 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
             answer(&pair, output)?;
         }
         None => {
-            let reader = Reader::new(&game, arguments::cases(cli, &game)?, cli.column_names());
-            if !arguments::cases_are_typed(cli) {
-                answer_each(reader, FastPath::new(cli, &game, style), output, answer)?;
-            } else if terminal::answer_each(&game, reader, output, answer)? == Faults::Reported {
+            let mut reader = Reader::new(&game, arguments::cases(cli, &game)?, cli.column_names());
+            let fast_path = FastPath::new(cli, &game, style);
+            let mut terminal = Terminal::greet(cli, &game);
+            answer_each(&mut reader, fast_path, &mut terminal, output, answer)
+                .or_else(|fault| terminal.read_to_end(fault, reader, output))?;
+            if terminal.has_shown_a_fault() {
                 return Ok(Verdict::Withheld);
             }
         }
@@ -47,8 +49,9 @@ pub fn run(cli: &Cli, output: &mut Output) -> Result<Verdict> {
 }
 
 fn answer_each(
-    mut reader: Reader,
+    reader: &mut Reader,
     mut fast_path: Option<FastPath>,
+    terminal: &mut Terminal,
     output: &mut Output,
     mut answer: impl FnMut(&Pair, &mut Output) -> Result<()>,
 ) -> Result<()> {
@@ -56,11 +59,13 @@ fn answer_each(
         loop {
             // Only for speed: this scores and prints clean cases itself, without `answer`.
             if let Some(fast_path) = &mut fast_path {
-                fast_path.answer_run(&mut reader, output.buffer());
+                fast_path.answer_run(reader, output.buffer());
             }
-            match reader.next_pair()? {
-                Some(pair) => answer(pair, output)?,
-                None => break,
+            match reader.next_pair() {
+                Ok(Some(pair)) => answer(pair, output)?,
+                Ok(None) => break,
+                // Unless the cases are typed, this returns the fault.
+                Err(fault) => terminal.go_past(fault, reader, output)?,
             }
         }
         // The next read may block, and a coprocess may be waiting for these answers.
