@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::table::{ColumnNames, is_usual_name, parts_cells};
+use super::table::{ColumnNames, is_cell_separator, is_usual_name};
 use super::words::{Words, text};
 use super::{pairs, title};
 use crate::game::{Game, Pair, is_separator};
@@ -90,6 +90,9 @@ fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
 
 /// In Wordle, `guess,truth` is two valid codes. So is `crane guess`, but no table is spaced so.
 fn could_be_header(pair: &str) -> bool {
-    let has_two_cells = pair.trim_matches(is_separator).bytes().any(parts_cells);
+    let has_two_cells = pair
+        .trim_matches(is_separator)
+        .bytes()
+        .any(is_cell_separator);
     has_two_cells && pair.split(is_separator).any(is_usual_name)
 }

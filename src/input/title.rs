@@ -6,7 +6,9 @@ use super::header::{self, Header};
 use super::layout::Layout;
 use super::lines::Line;
 use super::pairs;
-use super::table::{ColumnNames, Row, has_two_codes, reads_as_row_of_two};
+use super::table::{
+    ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator, reads_as_row,
+};
 use crate::game::Game;
 
 const MAX_TITLE_LINES: usize = 20;
@@ -49,12 +51,15 @@ fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec
 
 fn refuse_rows(game: &Game, title: &[Line], header: &Header) -> Result<()> {
     for &line in title {
-        let reads_as_row = match &header.layout {
-            Layout::Table(table) => table.reads_as_row(game, line),
-            _ => reads_as_row_of_two(game, line),
+        let fits_the_header = match &header.layout {
+            Layout::Table(table) => fits(game, table.columns(), table.separator(), line),
+            // Pairs are like a table of two columns, in which each row picks its own separator.
+            _ => SEPARATORS
+                .into_iter()
+                .any(|separator| fits(game, Columns::PAIR, separator, line)),
         };
         ensure!(
-            !reads_as_row && !has_two_codes(game, line),
+            !fits_the_header && !has_two_codes(game, line),
             "{}: may be a row, above the header on {}; \
              put the header first, or delete the line if it is a title",
             line.number,
@@ -62,4 +67,19 @@ fn refuse_rows(game: &Game, title: &[Line], header: &Header) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Whether the line's cells in the code columns read as a row. Its quotes may be meant, as in
+/// `"Doe, J"`, or stray, so it is split both with and without regard to them.
+fn fits(game: &Game, columns: Columns, separator: Separator, line: Line) -> bool {
+    let row = Row::new(separator, line);
+    let (if_meant, _) = columns.code_cells(row.cells());
+    let (if_stray, _) = columns.code_cells(row.bytes().split(|&byte| byte == separator.byte));
+    reads_as_row(game, if_meant) || reads_as_row(game, if_stray)
+}
+
+/// As a row of some other table would, whatever its separator and columns.
+fn has_two_codes(game: &Game, line: Line) -> bool {
+    let pieces = line.bytes.split(|&byte| is_cell_separator(byte));
+    pieces.filter(|piece| holds_code(game, piece)).count() >= 2
 }

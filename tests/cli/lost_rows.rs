@@ -1,9 +1,6 @@
 //! No row is skipped as a title or folded into a quoted cell, and no title or note is taken for one.
 
-use crate::oracle;
-use crate::random::Random;
-use crate::random_table::RandomTable;
-use crate::support::{JOINED, MIB, Outcome, WORDLE, fails, prints, run};
+use crate::support::{HIDDEN_ROW, MIB, Outcome, WORDLE, fails, prints, run};
 
 fn above_the_header(line: usize, header_line: usize) -> Outcome {
     let fault = format!(
@@ -36,10 +33,17 @@ fn a_row_with_a_typo_above_its_header_is_refused() {
         (b"RGYB,GGY\xd2", "guess,code"),
         (b"Ann,RGYB,GGY", "name,solution,guess,note"),
         (b"\"Doe, J\",RGYB,GGY", "name,solution,guess"),
+        (b"\",RGYB,GGY", "name,solution,guess"),
     ] {
         let input = [row, b"\n", header.as_bytes(), b"\nRGYB,RGYB"].concat();
         assert_eq!(run(&[], input), above_the_header(1, 2), "{header}");
     }
+}
+
+#[test]
+fn a_header_of_two_lines_is_named_by_its_first() {
+    let input = "Week 3\nRGYB,GGY\n\nsolution,guess,\"time\n(s)\"\nRGYB,YGRR,7";
+    assert_eq!(run(&[], input), above_the_header(2, 4));
 }
 
 #[test]
@@ -80,6 +84,8 @@ fn ordinary_titles_are_skipped() {
         let input = format!("{title}\nsolution,guess\ndread,added");
         assert_eq!(run(&WORDLE, input), prints("PP_PH\n"), "{title:?}");
     }
+    let dated = "March 4, 2024\nsolution, guess, name\n1234, 4279, Ann";
+    assert_eq!(run(&["-c", "0-9"], dated), prints("3\n"));
 }
 
 #[test]
@@ -92,6 +98,26 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
         ("code\tguess\nRGYB\tYGRR\n\"\tGGYR\n\"\tGGYR", "4\n", 3),
         ("code;n;guess\rRGYB;\"a;BBBB\rRGYB;5\";YGRR", "", 2),
         ("solution,guess,\"note\nRGYB,GGYR,5\"\nRGYB,YGRR,", "", 1),
+        // Typed with spaces.
+        ("name,solution,guess\n\", RGYB, YGRR\n\",RGYB,BBBB", "", 2),
+        (
+            "name, solution, guess, notes\nAnn, RGYB, YGRR\n\", RGYB, GGYR\n\", RGYB, RGYB",
+            "4\n",
+            3,
+        ),
+        (
+            "solution, guess, note, name\nRGYB, YGRR,\"oops\nRGYB, GGYR\nRGYB, BBBB, 5\"",
+            "",
+            2,
+        ),
+        ("solution, guess,\"note\nRGYB, GGYR,5\"\nRGYB, YGRR", "", 1),
+        // With one hidden cell on each side of the line break.
+        (
+            "solution,note,guess\nRGYB,\"oops,YGRR\nBBBB,5\",GGYR",
+            "",
+            2,
+        ),
+        ("n,guess,m,code\n1,YGRR,\"oops,RGY\n2,GGYR,5\",RGYB", "", 2),
         // Beside cells that are rightly quoted.
         (
             "n,code,guess,m\n\"Doe, J\",RGYB,YGRR,\"\nAnn,RGYB,GGY,\"",
@@ -109,34 +135,64 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
             2,
         ),
     ] {
-        let fault = format!("line {line}: {JOINED}");
+        let fault = format!("line {line}: {HIDDEN_ROW}");
         assert_eq!(run(&[], input), fails(stdout, &fault), "{input:?}");
     }
 }
 
 #[test]
-fn removing_the_quotes_or_changing_the_separator_settles_it() {
-    let table = "solution,guess,note\nRGYB,YGRR,\"\nRGYB,GGYR,\"";
-    assert_eq!(run(&[], table), fails("", &format!("line 2: {JOINED}")));
-    assert_eq!(run(&[], table.replace('"', "")), prints("4\n5\n"));
-    for saved in [
-        "solution;guess;note\nRGYB;YGRR;\"\nRGYB,GGYR,\"",
-        "solution\tguess\tnote\nRGYB\tYGRR\t\"\nRGYB,GGYR,\"",
-        "solution,guess,note\nRGYB,YGRR,\"RGYB,GGYR,\"",
-    ] {
-        assert_eq!(run(&[], saved), prints("4\n"), "{saved:?}");
+fn removing_the_quotes_or_putting_the_cell_on_one_line_settles_it() {
+    let table = |note| run(&[], format!("solution,guess,note\nRGYB,YGRR,{note}"));
+    assert_eq!(
+        table("\"like\nRGYB,GGYR,5\""),
+        fails("", &format!("line 2: {HIDDEN_ROW}"))
+    );
+    assert_eq!(table("like\nRGYB,GGYR,5"), prints("4\n5\n"));
+    assert_eq!(table("\"like RGYB,GGYR,5\""), prints("4\n"));
+}
+
+#[test]
+fn a_row_of_ditto_marks_is_not_skipped_as_empty() {
+    let table = |row| run(&[], format!("guess,solution\nYGRR,RGYB\n{row}\nGGYR,RGYB"));
+    assert_eq!(
+        table("\",\""),
+        fails("4\n", "line 3: the solution cell is empty")
+    );
+    assert_eq!(table("YGRR,RGYB"), prints("4\n4\n5\n"));
+    for empty in ["", "\"\",\" \"", "\"\n\",", "\"\";\"\""] {
+        assert_eq!(table(empty), prints("4\n5\n"), "{empty:?}");
     }
 }
 
-/// The note's last line is also what a short row with a ditto mark for its solution looks like.
 #[test]
-fn a_code_just_after_a_note_of_two_lines_is_refused_until_the_note_is_on_one() {
-    let table = |note| format!("solution,guess,note,name\ndread,added,\"{note}\",Alice");
+fn a_stray_quote_that_a_notes_own_quote_closes_loses_no_row() {
+    let input = "m,n,solution,guess\n\",\"\nhm\",RGYB,YGRR\n\",a,RGYB,GGYR";
     assert_eq!(
-        run(&WORDLE, table("two\nlines")),
-        fails("", &format!("line 2: {JOINED}"))
+        run(&[], input),
+        fails("", "line 2: the solution cell is empty")
     );
-    assert_eq!(run(&WORDLE, table("two lines")), prints("PP_PH\n"));
+}
+
+#[test]
+fn a_rows_own_cells_are_no_evidence_against_its_note() {
+    for input in [
+        "solution,guess,notes,score\nRGYB,YGRR,\"tried\nRRGG\nBBYY\",4",
+        "solution,guess,notes,score\nRGYB,YGRR,\"tried, in turn\nRRGG\nBBYY\",4",
+        "solution,guess,note\nRGYB,\"YGRR\n\",ok",
+    ] {
+        assert_eq!(run(&[], input), prints("4\n"), "{input:?}");
+    }
+    for input in [
+        "solution,guess,notes,name\ncrane,slate,\"Got it\nin four\",Alice",
+        "solution,guess,notes,name\ncrane,slate,\"Got it, at last,\nin four\",Alice",
+        "player,solution,guess,notes\nAnn,CRANE,SLATE,\"Ideas:\ntry plate, slate, grate, etc.\"",
+        "solution,guess,\"time\n(seconds)\",notes\ncrane,slate,7,ok",
+        "solution, guess, note\nCRANE,SLATE,\"Hard one.\nAgain, no luck\"",
+        "solution, guess, note\nCRANE, SLATE,\"Hard one.\nAgain, no luck\"",
+    ] {
+        let outcome = run(&["-c", "A-Z", "-s", "5"], input);
+        assert_eq!(outcome, prints("4\n"), "{input:?}");
+    }
 }
 
 #[test]
@@ -161,7 +217,7 @@ fn a_header_of_two_lines_is_no_row_even_where_guess_is_a_code() {
     );
     assert_eq!(
         run(&WORDLE, "solution,guess,\"time\ndread,added,12\"\n"),
-        fails("", &format!("line 1: {JOINED}"))
+        fails("", &format!("line 1: {HIDDEN_ROW}"))
     );
 }
 
@@ -172,105 +228,6 @@ fn a_cell_that_fills_the_limit_with_short_lines_is_searched_to_its_end() {
     assert_eq!(run(&[], table("RGYB")), prints("4\n"));
     assert_eq!(
         run(&[], table("RGYB,GGY")),
-        fails("", &format!("line 2: {JOINED}"))
+        fails("", &format!("line 2: {HIDDEN_ROW}"))
     );
-}
-
-#[test]
-fn two_stray_quotes_never_give_fewer_results_in_silence() {
-    // By whether the table had a typo, and whether it had a short row.
-    let mut joined = [[0; 2]; 2];
-    for seed in 0..2000 {
-        let mut random = Random(seed);
-        let mut table = RandomTable::new(&mut random, 4);
-        let first = 1 + random.below(3);
-        let second = first + 1 + random.below(4 - first);
-        let opening = random.pick(&["\"", "\"a"]);
-        let closing = random.pick(&["\"", "a\"", "a\"b"]);
-        let columns = [(); 2].map(|()| random.pick(&table.note_columns));
-        table.rows[first][columns[0]] = opening.into();
-        table.rows[second][columns[1]] = closing.into();
-
-        let [has_typo, is_short] = [(); 2].map(|()| random.pick(&[false, true]));
-        if has_typo {
-            let (row, column) = (
-                random.pick(&[first, second]),
-                random.pick(&table.code_columns),
-            );
-            table.rows[row][column] = random.pick(&["RGY", "RGYBB", "RGXB"]).into();
-        }
-        if is_short {
-            let [solution, guess] = table.code_columns;
-            table.rows[second].truncate(1 + solution.max(guess).max(columns[1]));
-        }
-
-        let outcome = run(&[], table.text());
-        if outcome.status == Some(1) {
-            assert!(outcome.stderr.starts_with("error: line "), "seed {seed}");
-            joined[usize::from(has_typo)][usize::from(is_short)] +=
-                usize::from(outcome.stderr.contains(JOINED));
-        } else {
-            let all = oracle::lines(&table.pairs, oracle::points);
-            assert_eq!(outcome, prints(&all), "seed {seed}");
-        }
-    }
-    assert!(
-        joined.as_flattened().iter().all(|&count| count >= 20),
-        "{joined:?}"
-    );
-}
-
-/// Most of the words are Wordle codes. A line of nothing but lone codes would rightly be a row.
-fn prose(random: &mut Random) -> String {
-    let words = [
-        "again",
-        "close",
-        "guess",
-        "right",
-        "crane",
-        "no",
-        "luck",
-        "\"\"maybe\"\"",
-    ];
-    let lines = (0..2 + random.below(3)).map(|_| {
-        let mut line = random
-            .pick(&["", "Again, ", "Well; ", "Close; "])
-            .to_string();
-        for _ in 0..=random.below(3) {
-            let end = random.pick(&[", ", "; ", ". "]);
-            line += &format!("{} {}{end}", random.pick(&words), random.pick(&words));
-        }
-        line.trim_end().to_string()
-    });
-    format!("\"{}\"", Vec::from_iter(lines).join("\n"))
-}
-
-#[test]
-fn tables_with_notes_of_several_lines_of_prose_are_scored_whole() {
-    for seed in 0..200 {
-        let mut random = Random(seed);
-        let separator = random.pick(&[",", ";", "\t"]);
-        let mut header = vec!["solution", "guess"];
-        header.rotate_left(random.below(2));
-        header.insert(random.pick(&[0, 2]), "name");
-        header.insert(random.below(4), "note");
-
-        let pairs = random.pairs("ABCDEFGH", 5, 20);
-        let rows = oracle::lines(&pairs, |solution, guess| {
-            let cells = header.iter().map(|&name| match name {
-                "solution" => solution.into(),
-                "guess" => guess.into(),
-                "name" => random.pick(&["Ann", "\"Doe, J\"", ""]).into(),
-                _ => prose(&mut random),
-            });
-            Vec::from_iter(cells).join(separator)
-        });
-        let table = format!("{}\n{rows}", header.join(separator));
-        let marks = oracle::lines(&pairs, oracle::marks);
-        assert_eq!(
-            run(&WORDLE, &table),
-            prints(&marks),
-            "seed {seed}:\n{table}"
-        );
-    }
 }

@@ -19,6 +19,7 @@ mod lost_rows;
 mod marks;
 mod oracle;
 mod properties;
+mod ragged_rows;
 mod random;
 mod random_table;
 #[cfg(unix)]
@@ -29,6 +30,7 @@ mod second_header;
 #[cfg(unix)]
 mod streams;
 mod support;
+mod table_properties;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;

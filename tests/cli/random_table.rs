@@ -3,9 +3,9 @@
 use crate::oracle::Pair;
 use crate::random::Random;
 
-/// A row's notes are of one kind: line breaks beside separators or codes can rightly read as rows.
-const ONE_LINE: &[&str] = &["a", "RGYB", " ", ",", ";", "\t", "\"", "é", "guess"];
-const SEVERAL_LINES: &[&str] = &["a", " ", "\"", "\n", "\r\n", "\r", "é", "guess"];
+const NOTE_PIECES: &[&str] = &[
+    "a", "RGYB", " ", ",", ";", "\t", "\"", "\n", "\r\n", "\r", "é", "guess",
+];
 
 pub struct RandomTable {
     pub pairs: Vec<Pair>,
@@ -14,7 +14,7 @@ pub struct RandomTable {
     /// The header and then a row for each pair, with their cells as they are written.
     pub rows: Vec<Vec<String>>,
     title: &'static str,
-    separator: &'static str,
+    pub separator: &'static str,
     end: &'static str,
 }
 
@@ -31,15 +31,14 @@ impl RandomTable {
         let header = (random.pick(&["solution", "Secret"]).into(), "GUESS".into());
         let mut rows = Vec::new();
         for (solution, guess) in [&header].into_iter().chain(&pairs) {
-            let pieces = random.pick(&[ONE_LINE, SEVERAL_LINES]);
             let cells = (0..columns).map(|column| {
                 let cell = match column {
                     _ if column == solution_at => solution.clone(),
                     _ if column == guess_at => guess.clone(),
                     _ if rows.is_empty() => {
-                        format!("note {}", note(random, pieces).replace("guess", ""))
+                        format!("note {}", note(random).replace("guess", ""))
                     }
-                    _ => note(random, pieces),
+                    _ => note(random),
                 };
                 let must_quote = cell.starts_with('"')
                     || cell.contains(separator)
@@ -64,8 +63,18 @@ impl RandomTable {
     }
 
     pub fn text(&self) -> String {
+        self.text_above(self.rows.len())
+    }
+
+    /// The number of the row's first line.
+    pub fn line_of(&self, row: usize) -> usize {
+        let above = self.text_above(row).replace("\r\n", "\n");
+        1 + above.matches(['\n', '\r']).count()
+    }
+
+    fn text_above(&self, end: usize) -> String {
         let mut text = self.title.to_string();
-        for row in &self.rows {
+        for row in &self.rows[..end] {
             text += &row.join(self.separator);
             text += self.end;
         }
@@ -73,6 +82,8 @@ impl RandomTable {
     }
 }
 
-fn note(random: &mut Random, pieces: &[&str]) -> String {
-    (0..random.below(5)).map(|_| random.pick(pieces)).collect()
+fn note(random: &mut Random) -> String {
+    (0..random.below(5))
+        .map(|_| random.pick(NOTE_PIECES))
+        .collect()
 }

@@ -16,8 +16,8 @@ pub const HINT: &str = "start with the number of cases, a pair, \
     or a header that names the columns solution and guess (see --columns)";
 pub const AMONG_CASES: &str = "a header among the cases; give one table at a time, \
     with no title that reads as a count or a pair";
-pub const JOINED: &str = "a quoted cell joins lines that read as rows; look for a stray quote, \
-    or, if the cell is meant, save the table with another separator";
+pub const HIDDEN_ROW: &str = "a quoted cell holds what reads as another row; \
+    look for a stray quote, or, if the cell is meant, put it on one line";
 pub const INVISIBLE: &str = "is invisible or combining; a letter and its accent must be one \
     character (Unicode NFC), and any other such character must be left out";
 pub const WORDLE: [&str; 6] = ["-c", "A-Z", "-s", "5", "-f", "marks"];
@@ -60,8 +60,9 @@ pub fn fails(stdout: &str, message: &str) -> Outcome {
 
 pub fn too_many_cells(line: usize, cells: usize, header: usize, separator: &str) -> String {
     format!(
-        "line {line}: {cells} cells under a header of {header}; \
-         put a cell that holds a {separator} in quotes, with no space before them"
+        "line {line}: {cells} cells under a header of {header}; look for an extra {separator}, \
+         a column with no name in the header, or a cell that holds a {separator} \
+         and needs quotes, with no space before them"
     )
 }
 

@@ -1,10 +1,6 @@
 //! CSV and TSV with named columns, and titles above them.
 
-use crate::long_output::assert_results;
-use crate::oracle;
-use crate::random::Random;
-use crate::random_table::RandomTable;
-use crate::support::{HINT, fails, prints, run, run_in, too_many_cells, with_files};
+use crate::support::{HINT, fails, prints, run};
 
 const AFTER_QUOTE: &str =
     "text after a closing quote; close each quoted cell, and double any quote inside it";
@@ -44,6 +40,12 @@ fn tables_are_read_as_programs_write_them() {
     ] {
         assert_eq!(run(&[], input), prints("4\n5\n"), "{writer}");
     }
+}
+
+#[test]
+fn a_row_of_two_lines_gets_one_score() {
+    let input = "solution,guess,note\nRGYB,YGRR,\"two\nlines\"\nRGYB,GGYR,";
+    assert_eq!(run(&[], input), prints("4\n5\n"));
 }
 
 #[test]
@@ -120,75 +122,6 @@ fn an_empty_cell_never_lets_its_neighbor_slide_in() {
 }
 
 #[test]
-fn a_short_row_is_refused_if_its_codes_may_have_moved_left() {
-    let digits = |header, row| run(&["-c", "0-9"], format!("{header}\n{row}"));
-    let fault = "line 2: 3 cells under a header of 4, and it is unclear which is missing; \
-        give the row all its cells, even empty ones";
-    for header in [
-        "id,solution,guess,year",
-        "id,guess,solution,",
-        "solution,id,guess,year",
-    ] {
-        for row in ["1234,1234,2024", "\"1234\",\"1234\",\"2024\""] {
-            assert_eq!(digits(header, row), fails("", fault), "{header}");
-        }
-    }
-    let header = "id,solution,guess,year";
-    assert_eq!(digits(header, ",1234,1234,2024"), prints("8\n"));
-    assert_eq!(digits(header, "1234,1234,2024,"), prints("3\n"));
-}
-
-#[test]
-fn any_other_short_row_ends_in_empty_cells() {
-    for input in [
-        "name,solution,guess,note\nAnn,RGYB,YGRR",
-        "solution,guess,note\nRGYB,YGRR",
-        "guess,solution,note\nYGRR,RGYB",
-        "last,name,solution,guess,note\nBBBB,Ann,RGYB,YGRR",
-        "solution,guess,next,note\nRGYB,YGRR,BBBB",
-    ] {
-        assert_eq!(run(&[], input), prints("4\n"), "{input:?}");
-    }
-}
-
-#[test]
-fn a_row_with_extra_cells_is_refused_until_its_cell_is_quoted_as_advised() {
-    for (header, refused, mended) in [
-        (
-            "name,solution,guess",
-            "Doe, J,RGYB,YGRR",
-            "\"Doe, J\",RGYB,YGRR",
-        ),
-        (
-            "solution,guess,name",
-            "RGYB, YGRR, \"Lee, Ann\"",
-            "RGYB, YGRR,\"Lee, Ann\"",
-        ),
-        (
-            "solution,guess,name",
-            "RGYB,YGRR,Ann,",
-            "RGYB,YGRR,\"Ann,\"",
-        ),
-        (",solution,guess", ",RGYB,YGRR,", ",RGYB,YGRR"),
-    ] {
-        assert_eq!(
-            run(&[], format!("{header}\n{refused}")),
-            fails("", &too_many_cells(2, 4, 3, "comma"))
-        );
-        assert_eq!(run(&[], format!("{header}\n{mended}")), prints("4\n"));
-    }
-}
-
-#[test]
-fn the_remedy_for_extra_cells_names_the_tables_separator() {
-    for (separator, name) in [(";", "semicolon"), ("\t", "tab")] {
-        let input = "guess,solution\nYGRR,RGYB,1".replace(',', separator);
-        let fault = too_many_cells(2, 3, 2, name);
-        assert_eq!(run(&[], input), fails("", &fault));
-    }
-}
-
-#[test]
 fn two_candidates_for_a_column_are_refused() {
     for (header, fault) in [
         (
@@ -235,6 +168,7 @@ fn an_unnamed_column_makes_a_plain_header_a_tables() {
         run(&[], "solution,guess,\nRGYB YGRR"),
         fails("", "line 2: the guess cell is empty")
     );
+    assert_eq!(run(&[], "solution,guess,\nRGYB,YGRR"), prints("4\n"));
 }
 
 #[test]
@@ -266,22 +200,4 @@ fn a_title_is_skipped_up_to_twenty_lines() {
         run(&[], format!("A\nRGYB GGYR\n{table}")),
         fails("", &fault)
     );
-}
-
-#[test]
-fn random_tables_give_the_results_of_their_pairs() {
-    for seed in 0..150 {
-        // The long ones take several reads, and so have rows that straddle one.
-        let cases = if seed % 10 == 0 { 10_000 } else { 10 };
-        let table = RandomTable::new(&mut Random(seed), cases);
-        let folder = with_files("random-table", &[("table.csv", table.text().as_bytes())]);
-        let outcome = run_in(&folder, &["-f", "marks", "table.csv"], "");
-        let context = format!("seed {seed}");
-        assert_eq!(
-            (outcome.status, outcome.stderr.as_str()),
-            (Some(0), ""),
-            "{context}"
-        );
-        assert_results(&outcome.stdout, &table.pairs, oracle::marks, &context);
-    }
 }

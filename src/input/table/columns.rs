@@ -32,15 +32,11 @@ impl Columns {
         ([solution, guess], count)
     }
 
-    /// The cell just before each code column, unless that is the other code's.
-    pub fn cells_before_codes<'a>(
-        self,
-        row: impl Iterator<Item = &'a [u8]>,
-    ) -> impl Iterator<Item = &'a [u8]> {
-        let codes = [self.solution, self.guess];
-        row.take(self.solution.max(self.guess))
-            .enumerate()
-            .filter(move |(column, _)| codes.contains(&(column + 1)) && !codes.contains(column))
-            .map(|(_, cell)| cell)
+    pub fn is_code(self, column: usize) -> bool {
+        column == self.solution || column == self.guess
+    }
+
+    pub fn last_code(self) -> usize {
+        self.solution.max(self.guess)
     }
 }

@@ -1,75 +1,119 @@
-//! Rows that a legal reading would pass over: in a title, or inside a quoted cell.
+//! Rows that two stray quotes would fold into one cell, which is legal CSV all the same.
+//!
+//! Each line break in such a cell hides one row's worth of cells: from the quoted cell's own
+//! column onward on the line above it, and the earlier columns on the line below it.
+//!
+//! ```text
+//! solution,note,guess
+//! RGYB,"oops,YGRR        Read legally, this is one row, of RGYB and GGYR.
+//!            ^^^^        The line break hides a guess above it,
+//! BBBB,5",GGYR
+//! ^^^^                   and a solution below it.
+//! ```
+//!
+//! The row is refused if those two cells read as a row. What lies outside the quotes is no
+//! evidence of a hidden row, since in Wordle the name `Alice` after a real note is a code too.
 
 use anyhow::{Result, ensure};
 
 use super::columns::Columns;
-use super::row::{Row, content, holds_code, parts_cells};
+use super::row::{Row, holds_code, is_empty};
 use crate::game::Game;
-use crate::input::lines::Line;
 
-const JOINED: &str = "a quoted cell joins lines that read as rows; look for a stray quote, \
-    or, if the cell is meant, save the table with another separator";
-
-pub fn check_row(game: &Game, columns: Columns, row: &Row) -> Result<()> {
-    if row.has_line_break() {
-        ensure!(count_rows(game, columns, row) <= 1, JOINED);
-    }
+#[inline]
+pub fn check(game: &Game, columns: Columns, row: &Row) -> Result<()> {
+    ensure!(
+        !row.has_line_break() || !hides_a_row(game, columns, row),
+        "a quoted cell holds what reads as another row; look for a stray quote, \
+         or, if the cell is meant, put it on one line"
+    );
     Ok(())
 }
 
-pub fn check_header(game: &Game, columns: Columns, header: &Row) -> Result<()> {
-    if header.has_line_break() {
-        // In Wordle `guess` is a code, so there the names themselves read as a row.
-        let (names, _) = columns.code_cells(header.cells());
-        let own_rows = usize::from(names.iter().any(|name| holds_code(game, name)));
-        ensure!(count_rows(game, columns, header) <= own_rows, JOINED);
+/// One code is enough, so that a row with a typo is not lost. But prose has spaces after its
+/// commas, and in Wordle any word of five letters is a code.
+pub fn reads_as_row(game: &Game, cells: [&[u8]; 2]) -> bool {
+    !cells.into_iter().any(starts_with_space)
+        && !cells.into_iter().any(is_empty)
+        && cells.into_iter().any(|cell| holds_code(game, cell))
+}
+
+#[cold]
+fn hides_a_row(game: &Game, columns: Columns, row: &Row) -> bool {
+    let (own_codes, _) = columns.code_cells(row.cells());
+    let has_spaced_code = own_codes.into_iter().any(starts_with_space);
+    QuotedCell::all_in(row).any(|cell| {
+        // Only in a row that is typed with spaces is `crane, slate` more than prose.
+        let is_typed_with_spaces = has_spaced_code || cell.starts_with_ditto_mark();
+        cell.hidden_cells(columns).any(|hidden| {
+            reads_as_row(game, hidden) || (is_typed_with_spaces && are_codes(game, hidden))
+        })
+    })
+}
+
+fn are_codes(game: &Game, cells: [&[u8]; 2]) -> bool {
+    cells.into_iter().all(|cell| holds_code(game, cell))
+}
+
+fn starts_with_space(cell: &[u8]) -> bool {
+    cell.starts_with(b" ")
+}
+
+#[derive(Clone, Copy)]
+struct QuotedCell<'a> {
+    /// With its quotes, since a stray one is all that a ditto mark's cell holds.
+    text: &'a [u8],
+    column: usize,
+    separator: u8,
+}
+
+impl<'a> QuotedCell<'a> {
+    /// Those that hold a separator, as no other can hide a row's cells.
+    fn all_in(row: &'a Row) -> impl Iterator<Item = Self> {
+        let separator = row.separator().byte;
+        let cells = row.cells().enumerate().map(move |(column, text)| Self {
+            text,
+            column,
+            separator,
+        });
+        cells.filter(move |cell| cell.text.contains(&separator))
     }
-    Ok(())
-}
 
-/// As a row of some other table would, whatever its separator and columns.
-pub fn has_two_codes(game: &Game, line: Line) -> bool {
-    let pieces = line.bytes.split(|&byte| parts_cells(byte));
-    pieces.filter(|piece| holds_code(game, piece)).count() >= 2
-}
-
-/// How many of these lines read as rows. Any quote may be stray, and yet `"Doe, J"` may be one
-/// cell, so the lines are tried both as they are and with such cells made plain.
-pub fn count_rows(game: &Game, columns: Columns, lines: &Row) -> usize {
-    let separator = lines.separator().byte;
-    let count = |text: &[u8]| {
-        text.split(|&byte| byte == b'\n')
-            .filter(|line| reads_as_row(game, columns, separator, line))
-            .count()
-    };
-    count(lines.bytes()).max(count(&with_notes_made_plain(game, lines)))
-}
-
-/// One code is enough, so that a row with a typo is not lost.
-fn reads_as_row(game: &Game, columns: Columns, separator: u8, line: &[u8]) -> bool {
-    let (cells, count) = columns.code_cells(line.split(|&byte| byte == separator));
-    let is_code = |cell: &&[u8]| holds_code(game, cell);
-    let is_empty = |cell: &&[u8]| content(cell).is_ok_and(str::is_empty);
-    // Prose has spaces after its commas, and in Wordle any word of five letters is a code.
-    if cells.iter().any(|cell| cell.starts_with(b" ")) {
-        return count == columns.count && cells.iter().all(is_code);
+    fn starts_with_ditto_mark(self) -> bool {
+        self.text.starts_with(&[b'"', self.separator])
     }
-    !cells.iter().any(is_empty) && cells.iter().any(is_code)
+
+    /// For each line break, the solution cell and the guess cell that it hides.
+    fn hidden_cells(self, columns: Columns) -> impl Iterator<Item = [&'a [u8]; 2]> {
+        let line_breaks = self.lines().zip(self.lines().skip(1));
+        line_breaks.map(move |(above, below)| {
+            [columns.solution, columns.guess].map(|column| {
+                let line = if column < self.column { below } else { above };
+                line.cell(column, self.separator)
+            })
+        })
+    }
+
+    fn lines(self) -> impl Iterator<Item = InnerLine<'a>> {
+        let lines = self.text.split(|&byte| byte == b'\n').enumerate();
+        lines.map(move |(index, text)| InnerLine {
+            text,
+            first_column: if index == 0 { self.column } else { 0 },
+        })
+    }
 }
 
-/// Takes the separators and line breaks out of each cell, unless it may hold part of another row.
-fn with_notes_made_plain(game: &Game, row: &Row) -> Vec<u8> {
-    let separator = row.separator().byte;
-    let is_break = |byte: &u8| *byte == separator || *byte == b'\n';
-    let mut text = Vec::with_capacity(row.bytes().len() + 1);
-    for cell in row.cells() {
-        if cell.contains(&b'\n') && cell.split(is_break).any(|piece| holds_code(game, piece)) {
-            text.extend(cell);
-        } else {
-            text.extend(cell.iter().filter(|byte| !is_break(byte)));
-        }
-        text.push(separator);
+/// As much of a line as lies inside a quoted cell.
+#[derive(Clone, Copy)]
+struct InnerLine<'a> {
+    text: &'a [u8],
+    first_column: usize,
+}
+
+impl<'a> InnerLine<'a> {
+    /// What the column would hold if the quotes are stray.
+    fn cell(self, column: usize, separator: u8) -> &'a [u8] {
+        let mut cells = self.text.split(|&byte| byte == separator);
+        cells.nth(column - self.first_column).unwrap_or_default()
     }
-    text.pop();
-    text
 }

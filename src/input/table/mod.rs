@@ -3,6 +3,7 @@
 mod columns;
 mod lost_rows;
 mod names;
+mod ragged;
 mod row;
 
 use std::error::Error;
@@ -13,12 +14,11 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::game::{Color, Game, Pair};
 use crate::input::lines::Line;
 use crate::input::pairs::Progress;
-use crate::input::words::has_word;
 pub use columns::Columns;
-pub use lost_rows::has_two_codes;
+pub use lost_rows::reads_as_row;
 pub use names::{ColumnNames, is_usual_name};
-pub use row::{Row, parts_cells};
-use row::{SEPARATORS, content, holds_code};
+use row::content;
+pub use row::{Row, SEPARATORS, Separator, holds_code, is_cell_separator};
 
 pub struct Table {
     columns: Columns,
@@ -30,7 +30,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(game: &Game, header: Row, columns: Columns) -> Result<Self> {
-        lost_rows::check_header(game, columns, &header)?;
+        lost_rows::check(game, columns, &header)?;
         let mut table = Self {
             columns,
             names_as_codes: None,
@@ -47,7 +47,7 @@ impl Table {
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
         self.row.check_room(line.bytes.len())?;
         self.row.push(line);
-        if self.row.is_open() || !has_word(self.row.bytes()) {
+        if self.row.is_open() || self.row.is_blank() {
             return Ok(Progress::NoPairYet);
         }
         self.read_row(pair).context(self.row.first_line())?;
@@ -57,8 +57,8 @@ impl Table {
     /// The first line of the row that this line, the latest one read, belongs to.
     pub fn start_of_row<'a>(&'a self, line: Line<'a>) -> Line<'a> {
         let row = &self.row;
-        let starts_above =
-            row.is_open() || (row.has_line_break() && row.last_line() == line.number);
+        // A row that is still open was refused for its length, before it took this line.
+        let starts_above = row.has_line_break() || row.is_open();
         match Line::first_of(row.bytes(), row.first_line()) {
             Some(first) if starts_above => first,
             _ => line,
@@ -78,9 +78,12 @@ impl Table {
         Ok(())
     }
 
-    pub fn reads_as_row(&self, game: &Game, line: Line) -> bool {
-        let row = Row::new(self.row.separator(), line);
-        lost_rows::count_rows(game, self.columns, &row) > 0
+    pub fn columns(&self) -> Columns {
+        self.columns
+    }
+
+    pub fn separator(&self) -> Separator {
+        self.row.separator()
     }
 
     fn read_row(&self, pair: &mut Pair) -> Result<()> {
@@ -89,33 +92,20 @@ impl Table {
             !row.is_broken(),
             "text after a closing quote; close each quoted cell, and double any quote inside it"
         );
-        lost_rows::check_row(pair.game(), *columns, row)?;
+        lost_rows::check(pair.game(), *columns, row)?;
         let ([solution, guess], cells) = columns.code_cells(row.cells());
-        ensure!(
-            cells <= columns.count,
-            "{cells} cells under a header of {}; \
-             put a cell that holds a {} in quotes, with no space before them",
-            columns.count,
-            row.separator().name
-        );
+        if cells > columns.count {
+            ragged::check_long_row(pair.game(), *columns, row, cells)?;
+        }
         let (solution, guess) = (content(solution)?, content(guess)?);
         ensure!(!solution.is_empty(), "the solution cell is empty");
         ensure!(!guess.is_empty(), "the guess cell is empty");
         pair.read(solution.as_bytes(), guess.as_bytes())?;
-        ensure!(
-            cells == columns.count || !self.has_code_before_a_code(pair.game()),
-            "{cells} cells under a header of {}, and it is unclear which is missing; \
-             give the row all its cells, even empty ones",
-            columns.count
-        );
+        if cells < columns.count {
+            ragged::check_short_row(pair.game(), *columns, row, cells)?;
+        }
         ensure!(!self.spells_the_names(pair), HeaderOrCase);
         Ok(())
-    }
-
-    /// In a short row, that may be a code which a missing cell has moved left.
-    fn has_code_before_a_code(&self, game: &Game) -> bool {
-        let mut cells = self.columns.cells_before_codes(self.row.cells());
-        cells.any(|cell| holds_code(game, cell))
     }
 
     /// Whether the pair's codes are the header's two column names, in either order.
@@ -126,13 +116,6 @@ impl Table {
         };
         pair.codes() == (one, other) || pair.codes() == (other, one)
     }
-}
-
-/// The pairs layout is like a table of two columns, in which each row picks its own separator.
-pub fn reads_as_row_of_two(game: &Game, line: Line) -> bool {
-    SEPARATORS
-        .into_iter()
-        .any(|separator| lost_rows::count_rows(game, Columns::PAIR, &Row::new(separator, line)) > 0)
 }
 
 /// A type of its own, so that the reader does not go on to call the row a header outright.

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use crate::game::{Game, is_separator};
 use crate::input::lines::{Line, LineNumber, MAX_LINE_BYTES};
-use crate::input::words::{NotUtf8, text};
+use crate::input::words::{NotUtf8, has_word, text};
 
 #[derive(Clone, Copy)]
 pub struct Separator {
@@ -27,8 +27,8 @@ pub const SEPARATORS: [Separator; 3] = [
     },
 ];
 
-/// In some table, that is.
-pub fn parts_cells(byte: u8) -> bool {
+/// For a line of no known table, where any of the three separators may be the one.
+pub fn is_cell_separator(byte: u8) -> bool {
     SEPARATORS.iter().any(|separator| separator.byte == byte)
 }
 
@@ -112,6 +112,11 @@ impl Row {
         self.place == Place::Broken
     }
 
+    /// `","` has no word, but is not blank: its quotes may be ditto marks, or stray.
+    pub fn is_blank(&self) -> bool {
+        !has_word(&self.bytes) && !self.cells().any(|cell| cell.contains(&self.separator.byte))
+    }
+
     pub fn has_line_break(&self) -> bool {
         self.last_line != self.first_line
     }
@@ -144,12 +149,16 @@ impl Row {
 
 /// A cell without its quotes and the white space around it. Inner quotes stay doubled.
 pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
-    let is_blank = |c| is_separator(c) && !matches!(c, ',' | ';' | '"');
-    let cell = text(cell)?.trim_end_matches(is_blank);
+    let is_padding = |c| is_separator(c) && !matches!(c, ',' | ';' | '"');
+    let cell = text(cell)?.trim_end_matches(is_padding);
     let unquoted = cell
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
-    Ok(unquoted.unwrap_or(cell).trim_matches(is_blank))
+    Ok(unquoted.unwrap_or(cell).trim_matches(is_padding))
+}
+
+pub fn is_empty(cell: &[u8]) -> bool {
+    content(cell).is_ok_and(str::is_empty)
 }
 
 /// More lenient than `content`, as a stray quote must not hide a code.
