@@ -10,7 +10,6 @@ use crate::game::Game;
 
 pub struct Header {
     pub layout: Layout,
-    pub first_line: LineNumber,
     pub last_line: LineNumber,
 }
 
@@ -25,11 +24,7 @@ pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Heade
         }
         None => return Ok(None),
     };
-    Ok(Some(Header {
-        layout,
-        first_line: line.number,
-        last_line,
-    }))
+    Ok(Some(Header { layout, last_line }))
 }
 
 /// The row that starts on this line, with the first separator by which it names both columns.

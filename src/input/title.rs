@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::header::{self, Header};
 use super::layout::Layout;
-use super::lines::Line;
+use super::lines::{Line, LineNumber};
 use super::pairs;
 use super::table::{
     ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator, reads_as_row,
@@ -18,7 +18,7 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<O
     let lines = lines_to_search(game, names, first);
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
-            refuse_rows(game, &lines[..title_length], &header)?;
+            refuse_rows(game, &lines[..title_length], &header.layout, line.number)?;
             return Ok(Some(header));
         }
     }
@@ -49,9 +49,14 @@ fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec
     lines
 }
 
-fn refuse_rows(game: &Game, title: &[Line], header: &Header) -> Result<()> {
+fn refuse_rows(
+    game: &Game,
+    title: &[Line],
+    layout: &Layout,
+    header_line: LineNumber,
+) -> Result<()> {
     for &line in title {
-        let fits_the_header = match &header.layout {
+        let fits_the_header = match layout {
             Layout::Table(table) => fits(game, table.columns(), table.separator(), line),
             // Pairs are like a table of two columns, in which each row picks its own separator.
             _ => SEPARATORS
@@ -60,10 +65,9 @@ fn refuse_rows(game: &Game, title: &[Line], header: &Header) -> Result<()> {
         };
         ensure!(
             !fits_the_header && !has_two_codes(game, line),
-            "{}: may be a row, above the header on {}; \
+            "{}: may be a row, above the header on {header_line}; \
              put the header first, or delete the line if it is a title",
-            line.number,
-            header.first_line
+            line.number
         );
     }
     Ok(())

@@ -1,4 +1,5 @@
-//! Seeded tables: a valid one is never scored wrongly, and stray quotes lose no row in silence.
+//! Seeded tables: a valid one is never scored wrongly, and stray quotes lose a row in silence
+//! only in the two kinds of legal CSV that are named here.
 
 use crate::long_output::assert_results;
 use crate::oracle;

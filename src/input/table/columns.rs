@@ -32,11 +32,11 @@ impl Columns {
         ([solution, guess], count)
     }
 
-    pub fn is_code(self, column: usize) -> bool {
+    pub fn is_code_column(self, column: usize) -> bool {
         column == self.solution || column == self.guess
     }
 
-    pub fn last_code(self) -> usize {
+    pub fn last_code_column(self) -> usize {
         self.solution.max(self.guess)
     }
 }

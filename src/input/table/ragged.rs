@@ -34,13 +34,17 @@ pub fn check_short_row(game: &Game, columns: Columns, row: &Row, cells: usize) -
 
 /// Each extra cell can move the last code one column further.
 fn codes_may_have_moved_right(game: &Game, columns: Columns, row: &Row, extras: usize) -> bool {
-    let mut after_codes = row.cells().skip(columns.last_code() + 1).take(extras);
+    let mut after_codes = row
+        .cells()
+        .skip(columns.last_code_column() + 1)
+        .take(extras);
     after_codes.any(|cell| holds_code(game, cell))
 }
 
 /// A missing cell leaves a code just before its column.
 fn codes_may_have_moved_left(game: &Game, columns: Columns, row: &Row) -> bool {
-    let is_just_before_code = |column| !columns.is_code(column) && columns.is_code(column + 1);
-    let mut before_codes = row.cells().take(columns.last_code()).enumerate();
+    let is_just_before_code =
+        |column| !columns.is_code_column(column) && columns.is_code_column(column + 1);
+    let mut before_codes = row.cells().take(columns.last_code_column()).enumerate();
     before_codes.any(|(column, cell)| is_just_before_code(column) && holds_code(game, cell))
 }
