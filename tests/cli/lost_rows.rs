@@ -2,6 +2,8 @@
 
 use crate::support::{HIDDEN_ROW, MIB, Outcome, WORDLE, fails, prints, run};
 
+const WORDLE_POINTS: [&str; 4] = ["-c", "A-Z", "-s", "5"];
+
 fn above_the_header(line: usize, header_line: usize) -> Outcome {
     let fault = format!(
         "line {line}: may be a row, above the header on line {header_line}; \
@@ -111,6 +113,30 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
             2,
         ),
         ("solution, guess,\"note\nRGYB, GGYR,5\"\nRGYB, YGRR", "", 1),
+        (
+            "name, solution, guess\n\", RGYB, GGY\n\", RGYB, GGYR",
+            "",
+            2,
+        ),
+        // Typed with spaces, as only a ditto mark shows.
+        ("solution,guess,note\nRGYB,YGRR,\"\nBBGY, GGYR,\"", "", 2),
+        (
+            "solution,guess,note\nRGYB,YGRR,\"oops\nBBGY, GGYR, \"",
+            "",
+            2,
+        ),
+        (
+            "code,guess,note\nRGYB,YGRR,\"\nBBGY, GGY,\u{a0}\" \x1a",
+            "",
+            2,
+        ),
+        ("name,code,guess\n\" , RGYB, GGY\n5\",RGYB,GGYR", "", 2),
+        // Among lines that hide no code.
+        (
+            "solution,guess,note\nRGYB,YGRR,\"oops\n\nWeek 4\n\nRGYB,GGYR,5\"",
+            "",
+            2,
+        ),
         // With one hidden cell on each side of the line break.
         (
             "solution,note,guess\nRGYB,\"oops,YGRR\nBBBB,5\",GGYR",
@@ -188,9 +214,8 @@ fn a_rows_own_cells_are_no_evidence_against_its_note() {
         "player,solution,guess,notes\nAnn,CRANE,SLATE,\"Ideas:\ntry plate, slate, grate, etc.\"",
         "solution,guess,\"time\n(seconds)\",notes\ncrane,slate,7,ok",
         "solution, guess, note\nCRANE,SLATE,\"Hard one.\nAgain, no luck\"",
-        "solution, guess, note\nCRANE, SLATE,\"Hard one.\nAgain, no luck\"",
     ] {
-        let outcome = run(&["-c", "A-Z", "-s", "5"], input);
+        let outcome = run(&WORDLE_POINTS, input);
         assert_eq!(outcome, prints("4\n"), "{input:?}");
     }
 }
@@ -210,6 +235,80 @@ fn ordinary_notes_are_no_rows() {
 }
 
 #[test]
+fn codes_after_a_space_are_prose_in_a_row_that_is_not_typed_by_hand() {
+    let input = "solution,guess,note\nRGYB,YGRR,\"Earlier guesses\nRRGG, YYBB\"";
+    assert_eq!(run(&[], input), prints("4\n"));
+}
+
+#[test]
+fn prose_with_a_code_is_refused_if_it_ends_in_a_comma_or_its_rows_codes_are_spaced() {
+    let table = |row: &str| run(&WORDLE_POINTS, format!("solution, guess, note\n{row}"));
+    for row in [
+        "CRANE,SLATE,\"Hard one.\nAgain, no luck,\"",
+        "CRANE, SLATE,\"Hard one.\nAgain, no luck\"",
+    ] {
+        let fault = format!("line 2: {HIDDEN_ROW}");
+        assert_eq!(table(row), fails("", &fault), "{row:?}");
+        assert_eq!(table(&row.replace('\n', " ")), prints("4\n"), "{row:?}");
+    }
+    let ends_in_a_quotation = "CRANE,SLATE,\"Hard one.\nAgain, \"\"no luck,\"\"\"";
+    assert_eq!(table(ends_in_a_quotation), prints("4\n"));
+}
+
+#[test]
+fn one_code_refuses_a_note_only_if_half_of_its_line_breaks_hide_one() {
+    let table = |note| {
+        let input = format!("solution,guess,note\ncrane,slate,\"{note}\"");
+        run(&WORDLE_POINTS, input)
+    };
+    for note in [
+        "Played late.\nagain,too tired\nto think,\nso I stopped.",
+        "She waved.\n\"\"Hello,\"\" she said.\nThen she left.\nI played on.",
+    ] {
+        assert_eq!(table(note), prints("4\n"), "{note:?}");
+    }
+    for note in [
+        "Played late.\nagain,too tired\nto think.",
+        // A line break that is not suspect counts all the same.
+        "Played late.\nagain,too tired\nto think, maybe\nso I stopped.",
+        "Played late.\nagain,too tired\nthink\nso I stopped.",
+    ] {
+        let fault = format!("line 2: {HIDDEN_ROW}");
+        assert_eq!(table(note), fails("", &fault), "{note:?}");
+    }
+}
+
+/// Each may be two rows with stray quotes. But it is legal CSV with the shape of a real note,
+/// and a rule that refused it would refuse such notes too.
+#[test]
+fn stray_quotes_in_the_shape_of_a_real_note_are_read_as_legal_csv() {
+    for (input, stdout) in [
+        // The quote closes before the codes, which then follow the note as a name might.
+        (
+            "name,solution,guess,a,b,c\nAnn,RGYB,YGRR,\",,\n\",RGYB,GGYR",
+            "4\n",
+        ),
+        // A note that starts with a separator closes the stray quote with its own.
+        (
+            "code,a,guess,b,c\nRGYB,,YGRR,\"oops,\nRGYB,\",\",GGYR,5\"",
+            "4\n",
+        ),
+        // A space after the comma, and no ditto mark, as in a list of earlier guesses.
+        (
+            "solution,guess,note\nRGYB,YGRR,\"oops\nRGYB, GGYR,5\"",
+            "4\n",
+        ),
+        // One code in many lines, as in prose.
+        (
+            "solution,guess,note\nRGYB,YGRR,\"oops\n\nWeek 4\n\nRGYB,GGY,5\"",
+            "4\n",
+        ),
+    ] {
+        assert_eq!(run(&[], input), prints(stdout), "{input:?}");
+    }
+}
+
+#[test]
 fn a_header_of_two_lines_is_no_row_even_where_guess_is_a_code() {
     assert_eq!(
         run(&WORDLE, "solution,guess,\"time\n(s)\"\ndread,added,12"),
@@ -225,9 +324,9 @@ fn a_header_of_two_lines_is_no_row_even_where_guess_is_a_code() {
 fn a_cell_that_fills_the_limit_with_short_lines_is_searched_to_its_end() {
     let lines = "a,\n".repeat(MIB / 3 - 20);
     let table = |end| format!("code,guess,note\nRGYB,YGRR,\"{lines}{end}\"");
-    assert_eq!(run(&[], table("RGYB")), prints("4\n"));
+    assert_eq!(run(&[], table("RGYB,GGY")), prints("4\n"));
     assert_eq!(
-        run(&[], table("RGYB,GGY")),
+        run(&[], table("RGYB,GGYR")),
         fails("", &format!("line 2: {HIDDEN_ROW}"))
     );
 }

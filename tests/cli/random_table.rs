@@ -14,7 +14,7 @@ pub struct RandomTable {
     /// The header and then a row for each pair, with their cells as they are written.
     pub rows: Vec<Vec<String>>,
     title: &'static str,
-    pub separator: &'static str,
+    separator: &'static str,
     end: &'static str,
 }
 

@@ -1,5 +1,4 @@
-//! Seeded tables: a valid one is never scored wrongly, and stray quotes lose a row in silence
-//! only in the two kinds of legal CSV that are named here.
+//! Seeded tables: valid ones are scored rightly, and those with stray quotes lose no row.
 
 use crate::long_output::assert_results;
 use crate::oracle;
@@ -48,43 +47,19 @@ fn a_valid_table_is_scored_whole_or_refused_for_a_quoted_cell() {
     assert!((1..rows / 500).contains(&refusals), "{refusals} of {rows}");
 }
 
-/// Where a stray quote stands: its row and its column.
-type Place = (usize, usize);
-
-/// A quoted note that starts with a separator or a line break is also a closing quote and its
-/// row's next cell or end. So its quote pairs with the stray one, and the result is legal CSV.
-fn note_may_close_the_quote(table: &RandomTable, opening: Place, closing: Place) -> bool {
-    (opening.0..=closing.0).any(|row| {
-        let mut cells = table.rows[row].iter().enumerate();
-        cells.any(|(column, cell)| {
-            let is_between = opening < (row, column) && (row, column) < closing;
-            let start = cell.trim_start_matches(['"', ' ']);
-            is_between
-                && cell.starts_with('"')
-                && (start.starts_with(table.separator) || start.starts_with(['\n', '\r', '\t']))
-        })
-    })
-}
-
-/// The second row's code then lies after the quoted cell, just as `Alice` may after a real note.
-fn quote_closes_before_a_code(table: &RandomTable, opening: Place, closing: Place) -> bool {
-    let mut codes = table.code_columns.iter();
-    codes.any(|&code| closing.1 < code && code < opening.1)
-}
-
+/// Other seeds can make legal CSV that joins rows. `lost_rows.rs` has examples.
 #[test]
-fn two_stray_quotes_lose_no_row_in_silence_but_in_two_rare_kinds_of_legal_csv() {
+fn these_tables_with_two_stray_quotes_are_refused_or_scored_whole() {
     // By whether the table had a typo, and whether it had a short row.
     let mut found = [[0; 2]; 2];
-    let mut misread = Vec::new();
     for seed in 0..2000 {
         let mut random = Random(seed);
         let mut table = RandomTable::new(&mut random, 4);
         let first = 1 + random.below(3);
         let second = first + 1 + random.below(4 - first);
-        let [opening, closing] = [first, second].map(|row| (row, random.pick(&table.note_columns)));
-        table.rows[first][opening.1] = random.pick(&["\"", "\"a"]).into();
-        table.rows[second][closing.1] = random.pick(&["\"", "a\"", "a\"b"]).into();
+        let [opening, closing] = [(); 2].map(|()| random.pick(&table.note_columns));
+        table.rows[first][opening] = random.pick(&["\"", "\"a"]).into();
+        table.rows[second][closing] = random.pick(&["\"", "a\"", "a\"b"]).into();
 
         let [has_typo, is_short] = [(); 2].map(|()| random.pick(&[false, true]));
         if has_typo {
@@ -96,7 +71,7 @@ fn two_stray_quotes_lose_no_row_in_silence_but_in_two_rare_kinds_of_legal_csv() 
         }
         if is_short {
             let [solution, guess] = table.code_columns;
-            table.rows[second].truncate(1 + solution.max(guess).max(closing.1));
+            table.rows[second].truncate(1 + solution.max(guess).max(closing));
         }
 
         let outcome = run(&[], table.text());
@@ -104,58 +79,86 @@ fn two_stray_quotes_lose_no_row_in_silence_but_in_two_rare_kinds_of_legal_csv() 
             assert!(outcome.stderr.starts_with("error: line "), "seed {seed}");
             found[usize::from(has_typo)][usize::from(is_short)] +=
                 usize::from(outcome.stderr.contains(HIDDEN_ROW));
-        } else if outcome != prints(&oracle::lines(&table.pairs, oracle::points)) {
-            assert!(
-                note_may_close_the_quote(&table, opening, closing)
-                    || quote_closes_before_a_code(&table, opening, closing),
-                "seed {seed}: {outcome:?}"
-            );
-            misread.push(seed);
+        } else {
+            let points = oracle::lines(&table.pairs, oracle::points);
+            assert_eq!(outcome, prints(&points), "seed {seed}");
         }
     }
-    assert!(misread.len() <= 2, "seeds {misread:?}");
     assert!(
         found.as_flattened().iter().all(|&count| count >= 20),
         "{found:?}"
     );
 }
 
+/// Spaces a row in a way of its own. A ditto mark may go without the space before it.
+fn space_by_hand(random: &mut Random, cells: &mut [String]) {
+    let (before, after) = random.pick(&[("", ""), ("", ""), (" ", ""), (" ", " ")]);
+    for (column, cell) in cells.iter_mut().enumerate() {
+        if column > 0 && (cell != "\"" || random.pick(&[false, true])) {
+            cell.insert_str(0, before);
+        }
+        cell.push_str(after);
+    }
+}
+
 #[test]
-fn two_ditto_marks_lose_no_row_that_is_typed_with_spaces() {
-    for seed in 0..300 {
+fn two_ditto_marks_in_one_column_lose_no_row() {
+    for seed in 0..1000 {
         let mut random = Random(seed);
-        let separator = random.pick(&[", ", "; ", "\t ", " , "]);
-        let mut header = vec!["name"];
-        for name in ["solution", "guess", "note", "note"] {
-            header.insert(1 + random.below(header.len()), name);
+        let separator = random.pick(&[",", ";", "\t"]);
+        let mut header = vec!["note"; random.below(3)];
+        for name in ["solution", "guess", "ditto"] {
+            header.insert(random.below(header.len() + 1), name);
         }
         let needed = header.iter().rposition(|&name| name != "note").unwrap() + 1;
         let first = random.below(4);
         let second = first + 1 + random.below(4 - first);
+        // Half of these lie past the last row.
+        let typo_row = random.below(10);
+        let typo_role = random.pick(&["solution", "guess"]);
 
         let pairs = random.pairs("RGYB", 4, 5);
-        let mut table = header.join(separator);
-        for (index, (solution, guess)) in pairs.iter().enumerate() {
+        let mut names = Vec::from_iter(header.iter().map(|name| name.to_string()));
+        space_by_hand(&mut random, &mut names);
+        let mut table = names.join(separator);
+        let mut faults = Vec::new();
+        for (row, (solution, guess)) in pairs.iter().enumerate() {
             let length = random.pick(&[needed, header.len()]);
             let cells = header[..length].iter().map(|&name| match name {
-                "solution" => solution.as_str(),
-                "guess" => guess.as_str(),
-                "name" if index == first || index == second => "\"",
+                _ if row == typo_row && name == typo_role => "RGY",
+                "solution" => solution,
+                "guess" => guess,
+                "ditto" if row == first || row == second => "\"",
                 _ => random.pick(&["Ann", "well done", ""]),
             });
-            table += &format!("\n{}", Vec::from_iter(cells).join(separator));
+            let mut cells = Vec::from_iter(cells.map(String::from));
+            space_by_hand(&mut random, &mut cells);
+            table += &format!("\n{}", cells.join(separator));
+
+            // After a space, a quote opens nothing.
+            let opens_a_quote = cells.iter().any(|cell| cell.starts_with('"'));
+            if opens_a_quote && row == first {
+                faults.push((row, HIDDEN_ROW.to_string()));
+            } else if opens_a_quote {
+                faults.push((row, "a quote never closes".to_string()));
+            } else if row == typo_row {
+                let fault = format!("{typo_role} \"RGY\" has 3 slots, expected 4 (see --slots)");
+                faults.push((row, fault));
+            }
         }
-        let before = oracle::lines(&pairs[..first], oracle::points);
-        let fault = format!("line {}: {HIDDEN_ROW}", first + 2);
-        assert_eq!(
-            run(&[], &table),
-            fails(&before, &fault),
-            "seed {seed}:\n{table}"
-        );
+        let expected = match faults.first() {
+            Some((row, fault)) => fails(
+                &oracle::lines(&pairs[..*row], oracle::points),
+                &format!("line {}: {fault}", row + 2),
+            ),
+            None => prints(&oracle::lines(&pairs, oracle::points)),
+        };
+        assert_eq!(run(&[], &table), expected, "seed {seed}:\n{table}");
     }
 }
 
-/// Most of the words are Wordle codes. A line of nothing but lone codes would rightly be a row.
+/// Most of the words are Wordle codes. A line of nothing but lone codes would rightly be a row,
+/// and a separator at the note's end would make its closing quote a ditto mark.
 fn prose(random: &mut Random) -> String {
     let words = [
         "again",
@@ -184,7 +187,8 @@ fn prose(random: &mut Random) -> String {
         }
         line.trim_end().to_string()
     });
-    format!("\"{}\"", Vec::from_iter(lines).join("\n"))
+    let note = Vec::from_iter(lines).join("\n");
+    format!("\"{}.\"", note.trim_end_matches([',', ';', '.']))
 }
 
 #[test]

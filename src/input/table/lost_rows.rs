@@ -11,13 +11,22 @@
 //! ^^^^                   and a solution below it.
 //! ```
 //!
-//! The row is refused if those two cells read as a row. What lies outside the quotes is no
-//! evidence of a hidden row, since in Wordle the name `Alice` after a real note is a code too.
+//! A line break is suspect if, of the two cells that it hides in the code columns, one is a code,
+//! the other is not empty, and neither starts with a space, as prose does after a comma. A space
+//! is no excuse in a row that is typed by hand: one whose own solution or guess starts with a
+//! space, or whose quoted cell has a ditto mark (a lone quote) at either end.
+//!
+//! The row is refused if a suspect line break hides two codes. One code may be a row with a typo,
+//! or just a word, since in Wordle any word of five letters is a code. The row is then refused
+//! only if at least half of the cell's line breaks, suspect or not, hide a code.
+//!
+//! A cell with no separator hides nothing. What lies outside the quotes is no evidence of a
+//! hidden row, since the name `Alice` after a real note is a code too.
 
 use anyhow::{Result, ensure};
 
 use super::columns::Columns;
-use super::row::{Row, holds_code, is_empty};
+use super::row::{Row, holds_code, is_ditto_mark, is_empty};
 use crate::game::Game;
 
 #[inline]
@@ -30,12 +39,14 @@ pub fn check(game: &Game, columns: Columns, row: &Row) -> Result<()> {
     Ok(())
 }
 
-/// One code is enough, so that a row with a typo is not lost. But prose has spaces after its
-/// commas, and in Wordle any word of five letters is a code.
+/// Whether these, taken for a solution and a guess, are more like a row than like prose.
 pub fn reads_as_row(game: &Game, cells: [&[u8]; 2]) -> bool {
-    !cells.into_iter().any(starts_with_space)
-        && !cells.into_iter().any(is_empty)
-        && cells.into_iter().any(|cell| holds_code(game, cell))
+    !cells.into_iter().any(starts_with_space) && reads_as_typed_row(game, cells)
+}
+
+/// One code is enough, so that a row with a typo is not lost.
+fn reads_as_typed_row(game: &Game, cells: [&[u8]; 2]) -> bool {
+    !cells.into_iter().any(is_empty) && count_codes(game, cells) > 0
 }
 
 #[cold]
@@ -43,16 +54,30 @@ fn hides_a_row(game: &Game, columns: Columns, row: &Row) -> bool {
     let (own_codes, _) = columns.code_cells(row.cells());
     let has_spaced_code = own_codes.into_iter().any(starts_with_space);
     QuotedCell::all_in(row).any(|cell| {
-        // Only in a row that is typed with spaces is `crane, slate` more than prose.
-        let is_typed_with_spaces = has_spaced_code || cell.starts_with_ditto_mark();
-        cell.hidden_cells(columns).any(|hidden| {
-            reads_as_row(game, hidden) || (is_typed_with_spaces && are_codes(game, hidden))
-        })
+        let is_typed_by_hand = has_spaced_code || cell.has_ditto_mark();
+        let suspects = cell.hidden_cells(columns).filter(|&hidden| {
+            if is_typed_by_hand {
+                reads_as_typed_row(game, hidden)
+            } else {
+                reads_as_row(game, hidden)
+            }
+        });
+        match suspects.map(|hidden| count_codes(game, hidden)).max() {
+            None => false,
+            Some(1) => half_the_line_breaks_hide_a_code(game, columns, cell),
+            Some(_) => true,
+        }
     })
 }
 
-fn are_codes(game: &Game, cells: [&[u8]; 2]) -> bool {
-    cells.into_iter().all(|cell| holds_code(game, cell))
+fn half_the_line_breaks_hide_a_code(game: &Game, columns: Columns, cell: QuotedCell) -> bool {
+    let line_breaks = || cell.hidden_cells(columns);
+    let with_a_code = line_breaks().filter(|&hidden| count_codes(game, hidden) > 0);
+    2 * with_a_code.count() >= line_breaks().count()
+}
+
+fn count_codes(game: &Game, cells: [&[u8]; 2]) -> usize {
+    cells.iter().filter(|cell| holds_code(game, cell)).count()
 }
 
 fn starts_with_space(cell: &[u8]) -> bool {
@@ -79,8 +104,9 @@ impl<'a> QuotedCell<'a> {
         cells.filter(move |cell| cell.text.contains(&separator))
     }
 
-    fn starts_with_ditto_mark(self) -> bool {
-        self.text.starts_with(&[b'"', self.separator])
+    fn has_ditto_mark(self) -> bool {
+        let mut pieces = self.text.split(|&byte| byte == self.separator);
+        pieces.next().is_some_and(is_ditto_mark) || pieces.next_back().is_some_and(is_ditto_mark)
     }
 
     /// For each line break, the solution cell and the guess cell that it hides.

@@ -149,12 +149,20 @@ impl Row {
 
 /// A cell without its quotes and the white space around it. Inner quotes stay doubled.
 pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
-    let is_padding = |c| is_separator(c) && !matches!(c, ',' | ';' | '"');
     let cell = text(cell)?.trim_end_matches(is_padding);
     let unquoted = cell
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
     Ok(unquoted.unwrap_or(cell).trim_matches(is_padding))
+}
+
+fn is_padding(character: char) -> bool {
+    is_separator(character) && !matches!(character, ',' | ';' | '"')
+}
+
+/// A lone quote, as people type for "the same as above".
+pub fn is_ditto_mark(cell: &[u8]) -> bool {
+    text(cell).is_ok_and(|cell| cell.trim_matches(is_padding) == "\"")
 }
 
 pub fn is_empty(cell: &[u8]) -> bool {
