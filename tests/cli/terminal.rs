@@ -72,6 +72,16 @@ fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
 
 #[test]
 #[ignore = "needs util-linux's script"]
+fn a_title_is_refused_as_a_bad_pair() {
+    let title = format!("line 1: expected a solution and a guess, found 1 word: \"Week\"; {HINT}");
+    assert_eq!(
+        typed("title", "", "Week\nguess,solution\nYGRR,RGYB\n"),
+        refused("4\n", &[&title])
+    );
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
 fn a_judge_file_stops_at_a_bad_line_but_is_read_to_its_end() {
     assert_eq!(
         typed("pasted", "", "3\nRGYB\nGGY\nRRRR\nRRRR\nBBBB\nBBBB\n"),
