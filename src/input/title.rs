@@ -7,7 +7,8 @@ use super::layout::Layout;
 use super::lines::{Line, LineNumber};
 use super::pairs;
 use super::table::{
-    ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator, reads_as_row,
+    ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator,
+    reads_as_unspaced_row,
 };
 use crate::game::Game;
 
@@ -79,7 +80,7 @@ fn fits(game: &Game, columns: Columns, separator: Separator, line: Line) -> bool
     let row = Row::new(separator, line);
     let (if_meant, _) = columns.code_cells(row.cells());
     let (if_stray, _) = columns.code_cells(row.bytes().split(|&byte| byte == separator.byte));
-    reads_as_row(game, if_meant) || reads_as_row(game, if_stray)
+    reads_as_unspaced_row(game, if_meant) || reads_as_unspaced_row(game, if_stray)
 }
 
 /// As a row of some other table would, whatever its separator and columns.

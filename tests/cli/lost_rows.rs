@@ -1,8 +1,6 @@
 //! No row is skipped as a title or folded into a quoted cell, and no title or note is taken for one.
 
-use crate::support::{HIDDEN_ROW, MIB, Outcome, WORDLE, fails, prints, run};
-
-const WORDLE_POINTS: [&str; 4] = ["-c", "A-Z", "-s", "5"];
+use crate::support::{HIDDEN_ROW, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, prints, run};
 
 fn above_the_header(line: usize, header_line: usize) -> Outcome {
     let fault = format!(
@@ -93,50 +91,41 @@ fn ordinary_titles_are_skipped() {
 #[test]
 fn a_quoted_cell_that_joins_rows_is_refused() {
     for (input, stdout, line) in [
-        ("solution,guess,note\nRGYB,YGRR,\"\nRGYB,GGY,\"", "", 2),
+        ("solution,guess,note\nRGYB,YGRR,\"a\nRGYB,GGY,\"", "", 2),
         ("solution,guess,\nRGYB,YGRR,\"\nRGY,GGYR\"", "", 2),
-        ("name,solution,guess\n\", RGYB, YGRR\n\", RGYB, GGYR", "", 2),
-        ("code\tguess\n\"\tGGYR\n\"\tGGYR", "", 2),
-        ("code\tguess\nRGYB\tYGRR\n\"\tGGYR\n\"\tGGYR", "4\n", 3),
-        ("code;n;guess\rRGYB;\"a;BBBB\rRGYB;5\";YGRR", "", 2),
-        ("solution,guess,\"note\nRGYB,GGYR,5\"\nRGYB,YGRR,", "", 1),
-        // Typed with spaces.
-        ("name,solution,guess\n\", RGYB, YGRR\n\",RGYB,BBBB", "", 2),
         (
-            "name, solution, guess, notes\nAnn, RGYB, YGRR\n\", RGYB, GGYR\n\", RGYB, RGYB",
+            "code\tguess\nRGYB\tYGRR\n\"RGYB\tGGYR\nRGYB\"\tGGYR",
             "4\n",
             3,
         ),
+        ("code;n;guess\rRGYB;\"a;BBBB\rRGYB;5\";YGRR", "", 2),
+        ("solution,guess,\"note\nRGYB,GGYR,5\"\nRGYB,YGRR,", "", 1),
+        // Typed with spaces.
         (
             "solution, guess, note, name\nRGYB, YGRR,\"oops\nRGYB, GGYR\nRGYB, BBBB, 5\"",
             "",
             2,
         ),
         ("solution, guess,\"note\nRGYB, GGYR,5\"\nRGYB, YGRR", "", 1),
-        (
-            "name, solution, guess\n\", RGYB, GGY\n\", RGYB, GGYR",
-            "",
-            2,
-        ),
-        // Typed with spaces, as only a ditto mark shows.
-        ("solution,guess,note\nRGYB,YGRR,\"\nBBGY, GGYR,\"", "", 2),
-        (
-            "solution,guess,note\nRGYB,YGRR,\"oops\nBBGY, GGYR, \"",
-            "",
-            2,
-        ),
-        (
-            "code,guess,note\nRGYB,YGRR,\"\nBBGY, GGY,\u{a0}\" \x1a",
-            "",
-            2,
-        ),
-        ("name,code,guess\n\" , RGYB, GGY\n5\",RGYB,GGYR", "", 2),
+        ("name, code, guess\n\"A, RGYB, GGY\n5\", RGYB, GGYR", "", 2),
         // Among lines that hide no code.
         (
-            "solution,guess,note\nRGYB,YGRR,\"oops\n\nWeek 4\n\nRGYB,GGYR,5\"",
+            "solution,guess,note\nRGYB,YGRR,\"oops\nWeek 4\nDay 1\nRGYB,GGYR,5\"",
             "",
             2,
         ),
+        // Among empty rows, which do not count.
+        (
+            "solution,guess,note\nRGYB,YGRR,\"oops\n\nWeek 4\n\nRGYB,GGY,5\"",
+            "",
+            2,
+        ),
+        (
+            "code,guess,n\nRGYB,YGRR,\"oops\n,,\n ,\nRGYB,GGY,5\"",
+            "",
+            2,
+        ),
+        ("code,n,guess\nRGYB,\"oops,YGRR\n\nBBBB,5\",GGYR", "", 2),
         // With one hidden cell on each side of the line break.
         (
             "solution,note,guess\nRGYB,\"oops,YGRR\nBBBB,5\",GGYR",
@@ -146,17 +135,17 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
         ("n,guess,m,code\n1,YGRR,\"oops,RGY\n2,GGYR,5\",RGYB", "", 2),
         // Beside cells that are rightly quoted.
         (
-            "n,code,guess,m\n\"Doe, J\",RGYB,YGRR,\"\nAnn,RGYB,GGY,\"",
+            "n,code,guess,m\n\"Doe, J\",RGYB,YGRR,\"\nAnn,RGYB,GGY,5\"",
             "",
             2,
         ),
         (
-            "m,n,code,guess\n\",Ann,RGYB,GGY\n\",\"Doe, J\",RGYB,YGRR",
+            "m,n,code,guess\n\",Ann,RGYB,GGY\n5\",\"Doe, J\",RGYB,YGRR",
             "",
             2,
         ),
         (
-            "code,n,guess,m\nRGYB,\"a\nb\",YGRR,\"\nRGYB,c,GGY,\"",
+            "code,n,guess,m\nRGYB,\"a\nb\",YGRR,\"\nRGYB,c,GGY,5\"",
             "",
             2,
         ),
@@ -175,28 +164,6 @@ fn removing_the_quotes_or_putting_the_cell_on_one_line_settles_it() {
     );
     assert_eq!(table("like\nRGYB,GGYR,5"), prints("4\n5\n"));
     assert_eq!(table("\"like RGYB,GGYR,5\""), prints("4\n"));
-}
-
-#[test]
-fn a_row_of_ditto_marks_is_not_skipped_as_empty() {
-    let table = |row| run(&[], format!("guess,solution\nYGRR,RGYB\n{row}\nGGYR,RGYB"));
-    assert_eq!(
-        table("\",\""),
-        fails("4\n", "line 3: the solution cell is empty")
-    );
-    assert_eq!(table("YGRR,RGYB"), prints("4\n4\n5\n"));
-    for empty in ["", "\"\",\" \"", "\"\n\",", "\"\";\"\""] {
-        assert_eq!(table(empty), prints("4\n5\n"), "{empty:?}");
-    }
-}
-
-#[test]
-fn a_stray_quote_that_a_notes_own_quote_closes_loses_no_row() {
-    let input = "m,n,solution,guess\n\",\"\nhm\",RGYB,YGRR\n\",a,RGYB,GGYR";
-    assert_eq!(
-        run(&[], input),
-        fails("", "line 2: the solution cell is empty")
-    );
 }
 
 #[test]
@@ -241,18 +208,17 @@ fn codes_after_a_space_are_prose_in_a_row_that_is_not_typed_by_hand() {
 }
 
 #[test]
-fn prose_with_a_code_is_refused_if_it_ends_in_a_comma_or_its_rows_codes_are_spaced() {
+fn prose_with_a_code_is_refused_only_if_its_rows_codes_are_spaced() {
     let table = |row: &str| run(&WORDLE_POINTS, format!("solution, guess, note\n{row}"));
+    let spaced = "CRANE, SLATE,\"Hard one.\nAgain, no luck\"";
+    assert_eq!(table(spaced), fails("", &format!("line 2: {HIDDEN_ROW}")));
+    assert_eq!(table(&spaced.replace('\n', " ")), prints("4\n"));
     for row in [
         "CRANE,SLATE,\"Hard one.\nAgain, no luck,\"",
-        "CRANE, SLATE,\"Hard one.\nAgain, no luck\"",
+        "CRANE,SLATE,\"Hard one.\nAgain, \"\"no luck,\"\"\"",
     ] {
-        let fault = format!("line 2: {HIDDEN_ROW}");
-        assert_eq!(table(row), fails("", &fault), "{row:?}");
-        assert_eq!(table(&row.replace('\n', " ")), prints("4\n"), "{row:?}");
+        assert_eq!(table(row), prints("4\n"), "{row:?}");
     }
-    let ends_in_a_quotation = "CRANE,SLATE,\"Hard one.\nAgain, \"\"no luck,\"\"\"";
-    assert_eq!(table(ends_in_a_quotation), prints("4\n"));
 }
 
 #[test]
@@ -269,6 +235,7 @@ fn one_code_refuses_a_note_only_if_half_of_its_line_breaks_hide_one() {
     }
     for note in [
         "Played late.\nagain,too tired\nto think.",
+        "Played late.\n\nagain,too tired\n\nto think.",
         // A line break that is not suspect counts all the same.
         "Played late.\nagain,too tired\nto think, maybe\nso I stopped.",
         "Played late.\nagain,too tired\nthink\nso I stopped.",
@@ -285,7 +252,7 @@ fn stray_quotes_in_the_shape_of_a_real_note_are_read_as_legal_csv() {
     for (input, stdout) in [
         // The quote closes before the codes, which then follow the note as a name might.
         (
-            "name,solution,guess,a,b,c\nAnn,RGYB,YGRR,\",,\n\",RGYB,GGYR",
+            "name,solution,guess,a,b,c\nAnn,RGYB,YGRR,\"oops,,\n\",RGYB,GGYR",
             "4\n",
         ),
         // A note that starts with a separator closes the stray quote with its own.
@@ -293,14 +260,19 @@ fn stray_quotes_in_the_shape_of_a_real_note_are_read_as_legal_csv() {
             "code,a,guess,b,c\nRGYB,,YGRR,\"oops,\nRGYB,\",\",GGYR,5\"",
             "4\n",
         ),
-        // A space after the comma, and no ditto mark, as in a list of earlier guesses.
+        // A space after the comma, as in a list of earlier guesses.
+        (
+            "solution,guess,note\nRGYB,YGRR,\"oops\nBBGY, GGYR, \"",
+            "4\n",
+        ),
+        ("name,code,guess\n\" , RGYB, GGY\n5\",RGYB,GGYR", "5\n"),
         (
             "solution,guess,note\nRGYB,YGRR,\"oops\nRGYB, GGYR,5\"",
             "4\n",
         ),
         // One code in many lines, as in prose.
         (
-            "solution,guess,note\nRGYB,YGRR,\"oops\n\nWeek 4\n\nRGYB,GGY,5\"",
+            "solution,guess,note\nRGYB,YGRR,\"oops\nWeek 4\nDay 1\nRGYB,GGY,5\"",
             "4\n",
         ),
     ] {

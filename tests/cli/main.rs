@@ -6,6 +6,8 @@ mod causes;
 mod check;
 mod columns;
 mod coprocess;
+mod ditto_marks;
+mod ditto_properties;
 #[cfg(unix)]
 mod docs;
 mod fast_path;

@@ -13,8 +13,8 @@ pub struct RandomTable {
     pub note_columns: Vec<usize>,
     /// The header and then a row for each pair, with their cells as they are written.
     pub rows: Vec<Vec<String>>,
+    pub separator: &'static str,
     title: &'static str,
-    separator: &'static str,
     end: &'static str,
 }
 

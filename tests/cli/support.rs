@@ -21,6 +21,7 @@ pub const HIDDEN_ROW: &str = "a quoted cell holds what reads as another row; \
 pub const INVISIBLE: &str = "is invisible or combining; a letter and its accent must be one \
     character (Unicode NFC), and any other such character must be left out";
 pub const WORDLE: [&str; 6] = ["-c", "A-Z", "-s", "5", "-f", "marks"];
+pub const WORDLE_POINTS: [&str; 4] = ["-c", "A-Z", "-s", "5"];
 
 /// Only turns a hang into a failure; no test measures time.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -63,6 +64,18 @@ pub fn too_many_cells(line: usize, cells: usize, header: usize, separator: &str)
         "line {line}: {cells} cells under a header of {header}; look for an extra {separator}, \
          a column with no name in the header, or a cell that holds a {separator} \
          and needs quotes, with no space before them"
+    )
+}
+
+pub fn ditto_marks(line: usize, separator: &str) -> String {
+    let name = match separator {
+        "," => "comma",
+        ";" => "semicolon",
+        _ => "tab",
+    };
+    format!(
+        "line {line}: two quotes look like ditto marks; replace each with what it stands for, \
+         or, if they enclose one cell, remove the {name} at its start or end"
     )
 }
 

@@ -1,50 +1,114 @@
-//! Seeded tables: valid ones are scored rightly, and those with stray quotes lose no row.
+//! Seeded tables. Valid ones are scored rightly, once any quoted cell that is refused has been mended
+//! as advised. Of those with two stray quotes, the ones tried here lose no row.
 
 use crate::long_output::assert_results;
 use crate::oracle;
 use crate::random::Random;
 use crate::random_table::RandomTable;
-use crate::support::{HIDDEN_ROW, WORDLE, fails, prints, run, run_in, with_files};
+use crate::support::{HIDDEN_ROW, WORDLE, ditto_marks, fails, prints, run, run_in, with_files};
 
-/// Puts each row that is refused on one line, as advised. Returns how many there were.
-fn score_whole(mut table: RandomTable, context: &str) -> usize {
-    let mut refusals = 0;
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// Spaces aside, a separator at one end of a quoted cell, and another or a line break at its other.
+fn has_ditto_shape(cell: &str, separator: &str) -> bool {
+    let Some(quoted) = cell.strip_prefix('"') else {
+        return false;
+    };
+    let spaces = " \t".replace(separator, "");
+    let note = quoted[..quoted.len() - 1].trim_matches(|end| spaces.contains(end));
+    match (note.starts_with(separator), note.ends_with(separator)) {
+        (true, true) => true,
+        (true, false) => note.ends_with(LINE_ENDS),
+        (false, true) => note.starts_with(LINE_ENDS),
+        (false, false) => false,
+    }
+}
+
+/// No row here is short, so only those of several lines are refused for that shape.
+fn rows_of_ditto_shape(table: &RandomTable) -> Vec<usize> {
+    let is_refused = |cells: &[String]| {
+        cells.iter().any(|cell| cell.contains(LINE_ENDS))
+            && cells
+                .iter()
+                .any(|cell| has_ditto_shape(cell, table.separator))
+    };
+    Vec::from_iter((0..table.rows.len()).filter(|&row| is_refused(&table.rows[row])))
+}
+
+/// Removes the separator at a cell's start or end, as advised, until the row has no such shape.
+fn remove_end_separators(table: &mut RandomTable, row: usize) {
+    let separator = table.separator;
+    for cell in &mut table.rows[row] {
+        while has_ditto_shape(cell, separator) {
+            let first = cell.find(separator).unwrap();
+            let last = cell.rfind(separator).unwrap();
+            let is_at_start = cell[1..first].trim_matches([' ', '\t']).is_empty();
+            cell.remove(if is_at_start { first } else { last });
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+struct Refusals {
+    ditto_marks: usize,
+    hidden_rows: usize,
+}
+
+/// Mends each row that is refused, as advised, and runs the table again.
+fn score_whole(mut table: RandomTable, refusals: &mut Refusals, context: &str) {
+    // A run for each of a long table's hundreds would be slow, so all but ten are mended at once.
+    let mut due = rows_of_ditto_shape(&table);
+    for row in due.split_off(due.len().min(10)) {
+        remove_end_separators(&mut table, row);
+    }
     loop {
         let folder = with_files("random-table", &[("t.csv", table.text().as_bytes())]);
         let outcome = run_in(&folder, &["-f", "marks", "t.csv"], "");
         if (outcome.status, outcome.stderr.as_str()) == (Some(0), "") {
+            assert!(due.is_empty(), "{context}: rows {due:?} were scored");
             assert_results(&outcome.stdout, &table.pairs, oracle::marks, context);
-            return refusals;
+            return;
         }
         let scored = outcome.stdout.lines().count();
         let marks = oracle::lines(&table.pairs[..scored], oracle::marks);
-        let refusal = |row| {
-            fails(
-                &marks,
-                &format!("t.csv: line {}: {HIDDEN_ROW}", table.line_of(row)),
-            )
+        let refusal = |fault| fails(&marks, &format!("t.csv: {fault}"));
+        let hidden_in = |row| refusal(format!("line {}: {HIDDEN_ROW}", table.line_of(row)));
+        let row = if outcome == hidden_in(0) {
+            0
+        } else {
+            scored + 1
         };
-        let row = if outcome == refusal(0) { 0 } else { scored + 1 };
-        assert_eq!(outcome, refusal(row), "{context}");
-        assert!(table.rows[row].concat().contains(['\n', '\r']), "{context}");
-        for cell in &mut table.rows[row] {
-            *cell = cell.replace(['\n', '\r'], " ");
+        if due.first() == Some(&row) {
+            let fault = ditto_marks(table.line_of(row), table.separator);
+            assert_eq!(outcome, refusal(fault), "{context}");
+            remove_end_separators(&mut table, due.remove(0));
+            refusals.ditto_marks += 1;
+        } else {
+            assert_eq!(outcome, hidden_in(row), "{context}");
+            assert!(table.rows[row].concat().contains(LINE_ENDS), "{context}");
+            for cell in &mut table.rows[row] {
+                *cell = cell.replace(LINE_ENDS, " ");
+            }
+            refusals.hidden_rows += 1;
         }
-        refusals += 1;
     }
 }
 
 #[test]
 fn a_valid_table_is_scored_whole_or_refused_for_a_quoted_cell() {
-    let (mut rows, mut refusals) = (0, 0);
+    let (mut rows, mut refusals) = (0, Refusals::default());
     for seed in 0..300 {
         // The long ones take several reads, and so have rows that straddle one.
         let cases = if seed % 20 == 0 { 10_000 } else { 10 };
         let table = RandomTable::new(&mut Random(seed), cases);
         rows += cases;
-        refusals += score_whole(table, &format!("seed {seed}"));
+        score_whole(table, &mut refusals, &format!("seed {seed}"));
     }
-    assert!((1..rows / 500).contains(&refusals), "{refusals} of {rows}");
+    assert!(refusals.ditto_marks >= 200, "{refusals:?}");
+    assert!(
+        (1..rows / 500).contains(&refusals.hidden_rows),
+        "{refusals:?} of {rows}"
+    );
 }
 
 /// Other seeds can make legal CSV that joins rows. `lost_rows.rs` has examples.
@@ -90,75 +154,7 @@ fn these_tables_with_two_stray_quotes_are_refused_or_scored_whole() {
     );
 }
 
-/// Spaces a row in a way of its own. A ditto mark may go without the space before it.
-fn space_by_hand(random: &mut Random, cells: &mut [String]) {
-    let (before, after) = random.pick(&[("", ""), ("", ""), (" ", ""), (" ", " ")]);
-    for (column, cell) in cells.iter_mut().enumerate() {
-        if column > 0 && (cell != "\"" || random.pick(&[false, true])) {
-            cell.insert_str(0, before);
-        }
-        cell.push_str(after);
-    }
-}
-
-#[test]
-fn two_ditto_marks_in_one_column_lose_no_row() {
-    for seed in 0..1000 {
-        let mut random = Random(seed);
-        let separator = random.pick(&[",", ";", "\t"]);
-        let mut header = vec!["note"; random.below(3)];
-        for name in ["solution", "guess", "ditto"] {
-            header.insert(random.below(header.len() + 1), name);
-        }
-        let needed = header.iter().rposition(|&name| name != "note").unwrap() + 1;
-        let first = random.below(4);
-        let second = first + 1 + random.below(4 - first);
-        // Half of these lie past the last row.
-        let typo_row = random.below(10);
-        let typo_role = random.pick(&["solution", "guess"]);
-
-        let pairs = random.pairs("RGYB", 4, 5);
-        let mut names = Vec::from_iter(header.iter().map(|name| name.to_string()));
-        space_by_hand(&mut random, &mut names);
-        let mut table = names.join(separator);
-        let mut faults = Vec::new();
-        for (row, (solution, guess)) in pairs.iter().enumerate() {
-            let length = random.pick(&[needed, header.len()]);
-            let cells = header[..length].iter().map(|&name| match name {
-                _ if row == typo_row && name == typo_role => "RGY",
-                "solution" => solution,
-                "guess" => guess,
-                "ditto" if row == first || row == second => "\"",
-                _ => random.pick(&["Ann", "well done", ""]),
-            });
-            let mut cells = Vec::from_iter(cells.map(String::from));
-            space_by_hand(&mut random, &mut cells);
-            table += &format!("\n{}", cells.join(separator));
-
-            // After a space, a quote opens nothing.
-            let opens_a_quote = cells.iter().any(|cell| cell.starts_with('"'));
-            if opens_a_quote && row == first {
-                faults.push((row, HIDDEN_ROW.to_string()));
-            } else if opens_a_quote {
-                faults.push((row, "a quote never closes".to_string()));
-            } else if row == typo_row {
-                let fault = format!("{typo_role} \"RGY\" has 3 slots, expected 4 (see --slots)");
-                faults.push((row, fault));
-            }
-        }
-        let expected = match faults.first() {
-            Some((row, fault)) => fails(
-                &oracle::lines(&pairs[..*row], oracle::points),
-                &format!("line {}: {fault}", row + 2),
-            ),
-            None => prints(&oracle::lines(&pairs, oracle::points)),
-        };
-        assert_eq!(run(&[], &table), expected, "seed {seed}:\n{table}");
-    }
-}
-
-/// Most of the words are Wordle codes. A line of nothing but lone codes would rightly be a row,
-/// and a separator at the note's end would make its closing quote a ditto mark.
+/// Most of the words are Wordle codes. A line of nothing but lone codes would rightly be a row.
 fn prose(random: &mut Random) -> String {
     let words = [
         "again",
@@ -187,8 +183,7 @@ fn prose(random: &mut Random) -> String {
         }
         line.trim_end().to_string()
     });
-    let note = Vec::from_iter(lines).join("\n");
-    format!("\"{}.\"", note.trim_end_matches([',', ';', '.']))
+    format!("\"{}\"", Vec::from_iter(lines).join("\n"))
 }
 
 #[test]

@@ -13,21 +13,22 @@
 //!
 //! A line break is suspect if, of the two cells that it hides in the code columns, one is a code,
 //! the other is not empty, and neither starts with a space, as prose does after a comma. A space
-//! is no excuse in a row that is typed by hand: one whose own solution or guess starts with a
-//! space, or whose quoted cell has a ditto mark (a lone quote) at either end.
+//! is no excuse in a row whose own solution or guess starts with one.
 //!
 //! The row is refused if a suspect line break hides two codes. One code may be a row with a typo,
 //! or just a word, since in Wordle any word of five letters is a code. The row is then refused
 //! only if at least half of the cell's line breaks, suspect or not, hide a code.
 //!
-//! A cell with no separator hides nothing. What lies outside the quotes is no evidence of a
-//! hidden row, since the name `Alice` after a real note is a code too.
+//! A cell with no separator hides nothing. Empty lines are left out, as empty rows are. What lies
+//! outside the quotes is no evidence of a hidden row, since the name `Alice` after a real note is
+//! a code too.
 
 use anyhow::{Result, ensure};
 
 use super::columns::Columns;
-use super::row::{Row, holds_code, is_ditto_mark, is_empty};
+use super::row::{Row, holds_code, is_empty};
 use crate::game::Game;
+use crate::input::words::has_word;
 
 #[inline]
 pub fn check(game: &Game, columns: Columns, row: &Row) -> Result<()> {
@@ -39,14 +40,15 @@ pub fn check(game: &Game, columns: Columns, row: &Row) -> Result<()> {
     Ok(())
 }
 
-/// Whether these, taken for a solution and a guess, are more like a row than like prose.
-pub fn reads_as_row(game: &Game, cells: [&[u8]; 2]) -> bool {
-    !cells.into_iter().any(starts_with_space) && reads_as_typed_row(game, cells)
+/// Whether these could be a solution and a guess. One code is enough, so that a row with a typo
+/// is not lost.
+fn reads_as_row(game: &Game, cells: [&[u8]; 2]) -> bool {
+    !cells.into_iter().any(is_empty) && count_codes(game, cells) > 0
 }
 
-/// One code is enough, so that a row with a typo is not lost.
-fn reads_as_typed_row(game: &Game, cells: [&[u8]; 2]) -> bool {
-    !cells.into_iter().any(is_empty) && count_codes(game, cells) > 0
+/// Leaves out prose, which has a space after each comma.
+pub fn reads_as_unspaced_row(game: &Game, cells: [&[u8]; 2]) -> bool {
+    !cells.into_iter().any(starts_with_space) && reads_as_row(game, cells)
 }
 
 #[cold]
@@ -54,12 +56,11 @@ fn hides_a_row(game: &Game, columns: Columns, row: &Row) -> bool {
     let (own_codes, _) = columns.code_cells(row.cells());
     let has_spaced_code = own_codes.into_iter().any(starts_with_space);
     QuotedCell::all_in(row).any(|cell| {
-        let is_typed_by_hand = has_spaced_code || cell.has_ditto_mark();
         let suspects = cell.hidden_cells(columns).filter(|&hidden| {
-            if is_typed_by_hand {
-                reads_as_typed_row(game, hidden)
-            } else {
+            if has_spaced_code {
                 reads_as_row(game, hidden)
+            } else {
+                reads_as_unspaced_row(game, hidden)
             }
         });
         match suspects.map(|hidden| count_codes(game, hidden)).max() {
@@ -86,7 +87,7 @@ fn starts_with_space(cell: &[u8]) -> bool {
 
 #[derive(Clone, Copy)]
 struct QuotedCell<'a> {
-    /// With its quotes, since a stray one is all that a ditto mark's cell holds.
+    /// With its quotes, so that its first and last lines never count as empty.
     text: &'a [u8],
     column: usize,
     separator: u8,
@@ -104,11 +105,6 @@ impl<'a> QuotedCell<'a> {
         cells.filter(move |cell| cell.text.contains(&separator))
     }
 
-    fn has_ditto_mark(self) -> bool {
-        let mut pieces = self.text.split(|&byte| byte == self.separator);
-        pieces.next().is_some_and(is_ditto_mark) || pieces.next_back().is_some_and(is_ditto_mark)
-    }
-
     /// For each line break, the solution cell and the guess cell that it hides.
     fn hidden_cells(self, columns: Columns) -> impl Iterator<Item = [&'a [u8]; 2]> {
         let line_breaks = self.lines().zip(self.lines().skip(1));
@@ -121,8 +117,9 @@ impl<'a> QuotedCell<'a> {
     }
 
     fn lines(self) -> impl Iterator<Item = InnerLine<'a>> {
-        let lines = self.text.split(|&byte| byte == b'\n').enumerate();
-        lines.map(move |(index, text)| InnerLine {
+        let lines = self.text.split(|&byte| byte == b'\n');
+        let filled = lines.filter(|line| has_word(line) || line.contains(&b'"'));
+        filled.enumerate().map(move |(index, text)| InnerLine {
             text,
             first_column: if index == 0 { self.column } else { 0 },
         })

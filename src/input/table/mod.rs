@@ -1,6 +1,7 @@
 //! The table layout: the two code cells of each row.
 
 mod columns;
+mod ditto;
 mod lost_rows;
 mod names;
 mod ragged;
@@ -15,7 +16,7 @@ use crate::game::{Color, Game, Pair};
 use crate::input::lines::Line;
 use crate::input::pairs::Progress;
 pub use columns::Columns;
-pub use lost_rows::reads_as_row;
+pub use lost_rows::reads_as_unspaced_row;
 pub use names::{ColumnNames, is_usual_name};
 use row::content;
 pub use row::{Row, SEPARATORS, Separator, holds_code, is_cell_separator};
@@ -30,6 +31,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(game: &Game, header: Row, columns: Columns) -> Result<Self> {
+        ditto::check(columns, &header, columns.count)?;
         lost_rows::check(game, columns, &header)?;
         let mut table = Self {
             columns,
@@ -92,8 +94,9 @@ impl Table {
             !row.is_broken(),
             "text after a closing quote; close each quoted cell, and double any quote inside it"
         );
-        lost_rows::check(pair.game(), *columns, row)?;
         let ([solution, guess], cells) = columns.code_cells(row.cells());
+        ditto::check(*columns, row, cells)?;
+        lost_rows::check(pair.game(), *columns, row)?;
         if cells > columns.count {
             ragged::check_long_row(pair.game(), *columns, row, cells)?;
         }

@@ -156,13 +156,8 @@ pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
     Ok(unquoted.unwrap_or(cell).trim_matches(is_padding))
 }
 
-fn is_padding(character: char) -> bool {
+pub fn is_padding(character: char) -> bool {
     is_separator(character) && !matches!(character, ',' | ';' | '"')
-}
-
-/// A lone quote, as people type for "the same as above".
-pub fn is_ditto_mark(cell: &[u8]) -> bool {
-    text(cell).is_ok_and(|cell| cell.trim_matches(is_padding) == "\"")
 }
 
 pub fn is_empty(cell: &[u8]) -> bool {

@@ -1,0 +1,53 @@
+//! Ditto marks: lone quotes, typed for "the same as above". To CSV, two of them are the ends of
+//! one quoted cell, which takes in every cell and row between them.
+//!
+//! ```text
+//! name,solution,guess
+//! ",RGYB,YGRR            Read legally, this is one row, of RGYB and GGYR.
+//! ",RGYB,GGYR
+//! ```
+//!
+//! They are told by their shape alone, since what lies between them need not hold a code.
+
+use anyhow::{Result, ensure};
+
+use super::columns::Columns;
+use super::row::{Row, is_padding};
+use crate::input::words::text;
+
+/// A row of one line that has all its cells shows that nothing was joined.
+#[inline]
+pub fn check(columns: Columns, row: &Row, cells: usize) -> Result<()> {
+    let may_be_joined = row.has_line_break() || cells < columns.count;
+    ensure!(
+        !may_be_joined || !has_marks(row),
+        "two quotes look like ditto marks; replace each with what it stands for, \
+         or, if they enclose one cell, remove the {} at its start or end",
+        row.separator().name
+    );
+    Ok(())
+}
+
+fn has_marks(row: &Row) -> bool {
+    let separator = row.separator().byte;
+    // Most short rows have no quote, and need no second split into cells.
+    row.bytes().contains(&b'"') && row.cells().any(|cell| lies_between_marks(cell, separator))
+}
+
+/// Whether each of the cell's two quotes would be a cell by itself, if quotes meant nothing.
+fn lies_between_marks(cell: &[u8], separator: u8) -> bool {
+    let is_boundary = |&byte: &u8| byte == separator || byte == b'\n';
+    let (Some(first), Some(last)) = (
+        cell.iter().position(is_boundary),
+        cell.iter().rposition(is_boundary),
+    ) else {
+        return false;
+    };
+    // Real notes often start and end with a line break.
+    let is_between_line_breaks = cell[first] == b'\n' && cell[last] == b'\n';
+    !is_between_line_breaks && is_lone_quote(&cell[..first]) && is_lone_quote(&cell[last + 1..])
+}
+
+fn is_lone_quote(piece: &[u8]) -> bool {
+    text(piece).is_ok_and(|piece| piece.trim_matches(is_padding) == "\"")
+}
