@@ -16,15 +16,24 @@ const MAX_TITLE_LINES: usize = 20;
 
 /// The header that starts on the first line, or under a title that does.
 pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Option<Header>> {
-    let lines = lines_to_search(game, names, first);
-    for (title_length, &line) in lines.iter().enumerate() {
+    // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
+    // block: 64 KiB of a file, and less of a slow pipe.
+    let lines = Vec::from_iter(first.onward().take(MAX_TITLE_LINES + 1));
+    let before_pairs = lines_before_pairs(game, names, &lines);
+    // A pair on the first line starts no title. One further down may be in a title, or a row.
+    let searched = if pairs::is_pair(game, first) {
+        before_pairs
+    } else {
+        &lines
+    };
+    for (title_length, &line) in searched.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
             refuse_rows(game, &lines[..title_length], &header.layout, line.number)?;
             return Ok(Some(header));
         }
     }
     // A header that lacks one column says more than the title above it.
-    for line in lines {
+    for &line in before_pairs {
         for row in Row::readings(line) {
             names.refuse_half_header(&row).context(line.number)?;
         }
@@ -32,22 +41,17 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<O
     Ok(None)
 }
 
-/// Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
-/// block: 64 KiB of a file, and less of a slow pipe.
-/// The search stops at the first pair, so that no pair is skipped as a title.
-fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
-    let mut lines = Vec::new();
-    for line in first.onward().take(MAX_TITLE_LINES + 1) {
-        if pairs::is_pair(game, line) {
-            // With `--columns`, a header is one even where it looks like a pair.
-            if !names.are_usual() {
-                lines.push(line);
-            }
-            break;
-        }
-        lines.push(line);
+fn lines_before_pairs<'a>(
+    game: &Game,
+    names: &ColumnNames,
+    lines: &'a [Line<'a>],
+) -> &'a [Line<'a>] {
+    match lines.iter().position(|&line| pairs::is_pair(game, line)) {
+        None => lines,
+        Some(pair) if names.are_usual() => &lines[..pair],
+        // With `--columns`, a header is one even where it looks like a pair.
+        Some(pair) => &lines[..=pair],
     }
-    lines
 }
 
 fn refuse_rows(
@@ -65,7 +69,7 @@ fn refuse_rows(
                 .any(|separator| fits(game, Columns::PAIR, separator, line)),
         };
         ensure!(
-            !fits_the_header && !has_two_codes(game, line),
+            !fits_the_header && !pairs::is_pair(game, line) && !has_two_codes(game, line),
             "{}: may be a row, above the header on {header_line}; \
              put the header first, or delete the line if it is a title",
             line.number

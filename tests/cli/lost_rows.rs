@@ -1,6 +1,9 @@
 //! No row is skipped as a title or folded into a quoted cell, and no title or note is taken for one.
 
-use crate::support::{HIDDEN_ROW, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, prints, run};
+use crate::support::{
+    HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, prints, run,
+    run_wordle_with_columns,
+};
 
 fn above_the_header(line: usize, header_line: usize) -> Outcome {
     let fault = format!(
@@ -37,6 +40,28 @@ fn a_row_with_a_typo_above_its_header_is_refused() {
     ] {
         let input = [row, b"\n", header.as_bytes(), b"\nRGYB,RGYB"].concat();
         assert_eq!(run(&[], input), above_the_header(1, 2), "{header}");
+    }
+}
+
+#[test]
+fn a_pair_below_a_titles_first_line_is_refused_as_a_row() {
+    let input = "Wordle results\nGroup Green\nname,answer,guess\nTom,crane,react";
+    assert_eq!(run(&WORDLE_POINTS, input), above_the_header(2, 3));
+    assert_eq!(
+        run_wordle_with_columns("answer,guess", input),
+        above_the_header(2, 3)
+    );
+    for header in ["guess;solution", "solution guess"] {
+        let input = format!("A\nRGYB GGYR\nRGYB,YGRR\n{header}\nRGYB;RGYB");
+        assert_eq!(run(&[], input), above_the_header(2, 4), "{header}");
+    }
+}
+
+#[test]
+fn half_a_header_below_a_pair_leaves_the_first_line_its_own_fault() {
+    let fault = format!(r#"line 1: expected a solution and a guess, found 1 word: "A"; {HINT}"#);
+    for rest in ["guess,truth\nadded,dread", "added,dread\nname,guess"] {
+        assert_eq!(run(&WORDLE, format!("A\n{rest}")), fails("", &fault));
     }
 }
 

@@ -196,8 +196,4 @@ fn a_title_is_skipped_up_to_twenty_lines() {
         run(&[], format!("A{}{table}", "\n".repeat(21))),
         fails("", &fault)
     );
-    assert_eq!(
-        run(&[], format!("A\nRGYB GGYR\n{table}")),
-        fails("", &fault)
-    );
 }
