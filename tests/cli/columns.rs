@@ -1,8 +1,8 @@
 //! `--columns`, and headers that lack a column.
 
 use crate::support::{
-    HINT, WORDLE, assert_mentions, fails, invalid_value, prints, run, run_wordle_with_columns,
-    usage_error,
+    HINT, WORDLE, assert_mentions, empty_cell, fails, invalid_value, prints, run,
+    run_wordle_with_columns, usage_error,
 };
 
 #[test]
@@ -52,7 +52,7 @@ fn the_input_must_be_a_table() {
     }
     assert_eq!(
         run(&options, "solution,guess\nRGYB YGRR\n"),
-        fails("", "line 2: the guess cell is empty")
+        fails("", &empty_cell(2, "guess"))
     );
     assert_eq!(run(&options, "\n"), prints(""));
 }

@@ -1,8 +1,8 @@
 //! A header among the cases, as after `cat a.csv b.csv`, or under a title that reads as a count.
 
 use crate::support::{
-    AMONG_CASES, MIB, fails, prints, run, run_in, run_wordle_with_columns, too_many_cells,
-    with_files, with_stdin_left_open,
+    AMONG_CASES, MIB, empty_cell, fails, prints, run, run_in, run_wordle_with_columns,
+    too_many_cells, with_files, with_stdin_left_open,
 };
 
 const HEADER_OR_CASE: &str = "could be a second header or a case; \
@@ -84,7 +84,7 @@ fn with_columns_only_their_names_make_a_header() {
 fn half_a_header_or_one_inside_a_cell_leaves_a_row_its_own_fault() {
     let table = |row: &str| run(&[], format!("solution,guess,note\n{row}\n"));
     for row in ["RGYB,,guess", "RGYB,,\"like\nsolution,guess,note\""] {
-        assert_eq!(table(row), fails("", "line 2: the guess cell is empty"));
+        assert_eq!(table(row), fails("", &empty_cell(2, "guess")));
     }
     assert_eq!(
         table(&format!(

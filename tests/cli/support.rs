@@ -67,6 +67,10 @@ pub fn too_many_cells(line: usize, cells: usize, header: usize, separator: &str)
     )
 }
 
+pub fn empty_cell(line: usize, role: &str) -> String {
+    format!("line {line}: the {role} cell is empty; fill it in, or delete the row")
+}
+
 pub fn ditto_marks(line: usize, separator: &str) -> String {
     let name = match separator {
         "," => "comma",

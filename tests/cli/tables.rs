@@ -1,7 +1,9 @@
 //! CSV and TSV with named columns, and titles above them.
 
-use crate::support::{HINT, fails, prints, run};
+use crate::support::{HINT, empty_cell, fails, prints, run};
 
+const NO_SOLUTION: &str = "the solution cell is empty; fill it in, or delete the row";
+const NO_GUESS: &str = "the guess cell is empty; fill it in, or delete the row";
 const AFTER_QUOTE: &str =
     "text after a closing quote; close each quoted cell, and double any quote inside it";
 
@@ -66,10 +68,10 @@ fn other_cells_may_hold_anything() {
 #[test]
 fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
     for (row, fault) in [
-        (&b"\"A\nB\",,YGRR"[..], "the solution cell is empty"),
-        (b"A,RGYB,\" \"", "the guess cell is empty"),
-        (b"RGYB,YGRR", "the guess cell is empty"),
-        (b"Total", "the solution cell is empty"),
+        (&b"\"A\nB\",,YGRR"[..], NO_SOLUTION),
+        (b"A,RGYB,\" \"", NO_GUESS),
+        (b"RGYB,YGRR", NO_GUESS),
+        (b"Total", NO_SOLUTION),
         (b"\"A\" B,RGYB,YGRR", AFTER_QUOTE),
         (b"A,\"RG\"YB,YGRR", AFTER_QUOTE),
         (b"A,\"RGYB\" \"\",YGRR", AFTER_QUOTE),
@@ -95,6 +97,25 @@ fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
 }
 
 #[test]
+fn filling_in_an_empty_cell_or_deleting_its_row_gives_every_score() {
+    let table = |row| {
+        run(
+            &[],
+            format!("name,code,guess\nAnn,RGYB,YGRR\n{row}Cy,RGYB,BBBB"),
+        )
+    };
+    for (row, role) in [
+        ("Bo,,GGYR\n", "solution"),
+        ("Bo,RGYB,\n", "guess"),
+        ("Bo,RGYB\n", "guess"),
+    ] {
+        assert_eq!(table(row), fails("4\n", &empty_cell(3, role)));
+    }
+    assert_eq!(table("Bo,RGYB,GGYR\n"), prints("4\n5\n2\n"));
+    assert_eq!(table(""), prints("4\n2\n"));
+}
+
+#[test]
 fn an_empty_cell_never_lets_its_neighbor_slide_in() {
     for header in ["id,solution,guess", ",solution,guess"] {
         for (row, role) in [
@@ -102,7 +123,7 @@ fn an_empty_cell_never_lets_its_neighbor_slide_in() {
             ("1002,4321,", "guess"),
             ("1002,4321", "guess"),
         ] {
-            let fault = format!("line 2: the {role} cell is empty");
+            let fault = empty_cell(2, role);
             assert_eq!(
                 run(&["-c", "0-9"], format!("{header}\n{row}")),
                 fails("", &fault)
@@ -116,7 +137,7 @@ fn an_empty_cell_never_lets_its_neighbor_slide_in() {
     ] {
         assert_eq!(
             run(&["-c", "0-9"], format!("{header}\n1234,,2024")),
-            fails("", "line 2: the guess cell is empty")
+            fails("", &empty_cell(2, "guess"))
         );
     }
 }
@@ -166,7 +187,7 @@ fn an_unnamed_column_makes_a_plain_header_a_tables() {
     }
     assert_eq!(
         run(&[], "solution,guess,\nRGYB YGRR"),
-        fails("", "line 2: the guess cell is empty")
+        fails("", &empty_cell(2, "guess"))
     );
     assert_eq!(run(&[], "solution,guess,\nRGYB,YGRR"), prints("4\n"));
 }

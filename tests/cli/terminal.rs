@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{AMONG_CASES, BINARY, HINT, Outcome, PATIENCE, with_files};
+use crate::support::{AMONG_CASES, BINARY, HINT, Outcome, PATIENCE, empty_cell, with_files};
 
 const PROMPT: &str =
     "Type a solution and a guess, such as \"RGYB BYGR\" (colors RGYB). Ctrl-D ends.\n";
@@ -66,7 +66,7 @@ fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
             "-",
             "guess,solution\nYGRR,\nsolution,guess\nYGRR,RGYB\n"
         ),
-        refused("4\n", &["line 2: the solution cell is empty", &header])
+        refused("4\n", &[&empty_cell(2, "solution"), &header])
     );
 }
 

@@ -101,8 +101,12 @@ impl Table {
             ragged::check_long_row(pair.game(), *columns, row, cells)?;
         }
         let (solution, guess) = (content(solution)?, content(guess)?);
-        ensure!(!solution.is_empty(), "the solution cell is empty");
-        ensure!(!guess.is_empty(), "the guess cell is empty");
+        for (role, code) in [("solution", solution), ("guess", guess)] {
+            ensure!(
+                !code.is_empty(),
+                "the {role} cell is empty; fill it in, or delete the row"
+            );
+        }
         pair.read(solution.as_bytes(), guess.as_bytes())?;
         if cells < columns.count {
             ragged::check_short_row(pair.game(), *columns, row, cells)?;
