@@ -33,17 +33,11 @@ impl Table {
     pub fn new(game: &Game, header: Row, columns: Columns) -> Result<Self> {
         ditto::check(columns, &header, columns.count)?;
         lost_rows::check(game, columns, &header)?;
-        let mut table = Self {
+        Ok(Self {
             columns,
-            names_as_codes: None,
+            names_as_codes: names_as_codes(game, columns, &header),
             row: header,
-        };
-        let mut names = Pair::new(game);
-        if table.read_row(&mut names).is_ok() {
-            let (solution, guess) = names.codes();
-            table.names_as_codes = Some((solution.into(), guess.into()));
-        }
-        Ok(table)
+        })
     }
 
     pub fn read_line(&mut self, line: Line, pair: &mut Pair) -> Result<Progress> {
@@ -123,6 +117,16 @@ impl Table {
         };
         pair.codes() == (one, other) || pair.codes() == (other, one)
     }
+}
+
+/// The header's two column names, if both are valid codes.
+fn names_as_codes(game: &Game, columns: Columns, header: &Row) -> Option<(Vec<Color>, Vec<Color>)> {
+    let ([solution, guess], _) = columns.code_cells(header.cells());
+    let (solution, guess) = (content(solution).ok()?, content(guess).ok()?);
+    let mut names = Pair::new(game);
+    names.read(solution.as_bytes(), guess.as_bytes()).ok()?;
+    let (solution, guess) = names.codes();
+    Some((solution.into(), guess.into()))
 }
 
 /// A type of its own, so that the reader does not go on to call the row a header outright.
