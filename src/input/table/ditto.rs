@@ -30,8 +30,16 @@ pub fn check(columns: Columns, row: &Row, cells: usize) -> Result<()> {
 
 fn has_marks(row: &Row) -> bool {
     let separator = row.separator().byte;
-    // Most short rows have no quote, and need no second split into cells.
-    row.bytes().contains(&b'"') && row.cells().any(|cell| lies_between_marks(cell, separator))
+    has_quote_apart_from_words(row.bytes())
+        && row.cells().any(|cell| lies_between_marks(cell, separator))
+}
+
+/// Only for speed: it spares most short rows a second split into cells.
+fn has_quote_apart_from_words(row: &[u8]) -> bool {
+    let is_in_word = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphanumeric);
+    (0..row.len())
+        .filter(|&place| row[place] == b'"')
+        .any(|quote| !is_in_word(row[..quote].last()) && !is_in_word(row.get(quote + 1)))
 }
 
 /// Whether each of the cell's two quotes would be a cell by itself, if quotes meant nothing.

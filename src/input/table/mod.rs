@@ -82,6 +82,8 @@ impl Table {
         self.row.separator()
     }
 
+    /// Inlined into the loop over lines, this makes short rows about a tenth slower.
+    #[inline(never)]
     fn read_row(&self, pair: &mut Pair) -> Result<()> {
         let Self { row, columns, .. } = self;
         ensure!(
