@@ -97,8 +97,8 @@ fn a_note_is_scored_unless_both_quotes_stand_alone_and_one_is_beside_a_separator
     }
 }
 
-/// Each may be ditto marks. But it is also an ordinary empty row, or a note that starts and ends
-/// with a line break, and a rule that refused it would refuse those too.
+/// Each may be ditto marks. But it is also an empty row, a note that starts and ends with a line
+/// break, or a full row with a quoted comma, and a rule that refused it would refuse those too.
 #[test]
 fn marks_in_the_shape_of_ordinary_csv_are_read_as_such() {
     for input in [
@@ -108,6 +108,8 @@ fn marks_in_the_shape_of_ordinary_csv_are_read_as_such() {
         "name,solution,guess,a,b,c\nAnn,RGYB,YGRR,\"\n\",RGYB,GGYR",
         // A short row, and a full one that ends in an empty cell.
         "solution,note,guess\nRGYB,\"\n\",YGRR,",
+        // A row with an extra comma, which makes up for the cell that the marks take.
+        "day,name,solution,guess,next\n\",\",BBBB,RGYB,YGRR,",
     ] {
         assert_eq!(run(&[], input), prints("4\n"), "{input:?}");
     }
