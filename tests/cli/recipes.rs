@@ -106,6 +106,27 @@ fn the_game_outlives_the_typos_that_end_a_coprocess() {
 }
 
 #[test]
+fn the_game_scores_a_last_line_with_or_without_a_line_end() {
+    let script = format!("{}\nplay < typed", recipe("play()"));
+    for (typed, stdout) in [
+        ("GGYR\nYGRR", "5\n4\n"),
+        ("GGYR\nYGRR\n", "5\n4\n"),
+        ("", ""),
+    ] {
+        let files = [("typed", typed.as_bytes())];
+        assert_eq!(in_every_mode("last-line", &script, &files), prints(stdout));
+    }
+}
+
+/// A failed `read` leaves the variable as it was, and the README has set it just before.
+#[test]
+fn the_game_does_not_replay_an_old_guess_when_its_input_cannot_be_read() {
+    let script = format!("guess=GGYR\n{}\nplay < . | head -n 1", recipe("play()"));
+    let outcome = bash(&script, &with_files("unreadable", &[]));
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(0), ""));
+}
+
+#[test]
 fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
     // The trap shows the outputs however the script ends, and keeps its status.
     let script = format!(
