@@ -15,7 +15,7 @@ use super::columns::Columns;
 use super::row::{Row, is_padding};
 use crate::input::words::text;
 
-/// A row of one line that has all its cells shows that nothing was joined.
+/// Joining leaves a row of several lines, or a short one. Elsewhere such a cell is taken as meant.
 #[inline]
 pub fn check(columns: Columns, row: &Row, cells: usize) -> Result<()> {
     let may_be_joined = row.has_line_break() || cells < columns.count;
