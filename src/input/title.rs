@@ -19,10 +19,10 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<O
     // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
     // block: 64 KiB of a file, and less of a slow pipe.
     let lines = Vec::from_iter(first.onward().take(MAX_TITLE_LINES + 1));
-    let before_pairs = lines_before_pairs(game, names, &lines);
+    let up_to_first_pair = lines_up_to_first_pair(game, names, &lines);
     // A pair on the first line starts no title. One further down may be in a title, or a row.
     let searched = if pairs::is_pair(game, first) {
-        before_pairs
+        up_to_first_pair
     } else {
         &lines
     };
@@ -33,7 +33,7 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<O
         }
     }
     // A header that lacks one column says more than the title above it.
-    for &line in before_pairs {
+    for &line in up_to_first_pair {
         for row in Row::readings(line) {
             names.refuse_half_header(&row).context(line.number)?;
         }
@@ -41,7 +41,7 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<O
     Ok(None)
 }
 
-fn lines_before_pairs<'a>(
+fn lines_up_to_first_pair<'a>(
     game: &Game,
     names: &ColumnNames,
     lines: &'a [Line<'a>],
