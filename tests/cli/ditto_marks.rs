@@ -77,6 +77,7 @@ fn a_row_of_one_line_with_all_its_cells_has_joined_nothing() {
 fn a_row_of_two_marks_is_not_skipped_as_empty() {
     let table = |row| run(&[], format!("guess,solution\nYGRR,RGYB\n{row}\nGGYR,RGYB"));
     assert_eq!(table("\",\""), refused("4\n", 3));
+    assert_eq!(table("YGRR,RGYB"), prints("4\n4\n5\n"));
     for empty in ["", "\"\",\" \"", "\"\n\",", "\"\";\"\""] {
         assert_eq!(table(empty), prints("4\n5\n"), "{empty:?}");
     }

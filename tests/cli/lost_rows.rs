@@ -227,7 +227,7 @@ fn ordinary_notes_are_no_rows() {
 }
 
 #[test]
-fn codes_after_a_space_are_prose_in_a_row_that_is_not_typed_by_hand() {
+fn codes_after_a_space_are_prose_in_a_row_whose_own_codes_are_unspaced() {
     let input = "solution,guess,note\nRGYB,YGRR,\"Earlier guesses\nRRGG, YYBB\"";
     assert_eq!(run(&[], input), prints("4\n"));
 }

@@ -2,8 +2,6 @@
 
 use crate::support::{HINT, empty_cell, fails, prints, run};
 
-const NO_SOLUTION: &str = "the solution cell is empty; fill it in, or delete the row";
-const NO_GUESS: &str = "the guess cell is empty; fill it in, or delete the row";
 const AFTER_QUOTE: &str =
     "text after a closing quote; close each quoted cell, and double any quote inside it";
 
@@ -67,23 +65,27 @@ fn other_cells_may_hold_anything() {
 
 #[test]
 fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
+    let on_line_4 = |fault| format!("line 4: {fault}");
     for (row, fault) in [
-        (&b"\"A\nB\",,YGRR"[..], NO_SOLUTION),
-        (b"A,RGYB,\" \"", NO_GUESS),
-        (b"RGYB,YGRR", NO_GUESS),
-        (b"Total", NO_SOLUTION),
-        (b"\"A\" B,RGYB,YGRR", AFTER_QUOTE),
-        (b"A,\"RG\"YB,YGRR", AFTER_QUOTE),
-        (b"A,\"RGYB\" \"\",YGRR", AFTER_QUOTE),
-        (b"\"A,RGYB,YGRR\n\"B\",RGYB,YGRR", AFTER_QUOTE),
-        (b"\"A,RGYB,YGRR\nB,RGYB,YGRR", "a quote never closes"),
+        (&b"\"A\nB\",,YGRR"[..], empty_cell(4, "solution")),
+        (b"A,RGYB,\" \"", empty_cell(4, "guess")),
+        (b"RGYB,YGRR", empty_cell(4, "guess")),
+        (b"Total", empty_cell(4, "solution")),
+        (b"\"A\" B,RGYB,YGRR", on_line_4(AFTER_QUOTE)),
+        (b"A,\"RG\"YB,YGRR", on_line_4(AFTER_QUOTE)),
+        (b"A,\"RGYB\" \"\",YGRR", on_line_4(AFTER_QUOTE)),
+        (b"\"A,RGYB,YGRR\n\"B\",RGYB,YGRR", on_line_4(AFTER_QUOTE)),
+        (
+            b"\"A,RGYB,YGRR\nB,RGYB,YGRR",
+            on_line_4("a quote never closes"),
+        ),
         (
             b"A,RGYB,YGRR\xa0",
-            "not UTF-8 text; save the file as text or CSV, in UTF-8",
+            on_line_4("not UTF-8 text; save the file as text or CSV, in UTF-8"),
         ),
         (
             b"\"\n\",RGY,YGRR",
-            r#"solution "RGY" has 3 slots, expected 4 (see --slots)"#,
+            on_line_4(r#"solution "RGY" has 3 slots, expected 4 (see --slots)"#),
         ),
     ] {
         let input = [
@@ -92,7 +94,7 @@ fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
             b"\nC,RGYB,GGYR\n",
         ]
         .concat();
-        assert_eq!(run(&[], input), fails("4\n", &format!("line 4: {fault}")));
+        assert_eq!(run(&[], input), fails("4\n", &fault));
     }
 }
 
