@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::check::NEXT_STEP;
 use crate::docs::README;
 use crate::oracle;
-use crate::support::{Outcome, bash, fails, prints, rejects, with_files, with_stdin_left_open};
+use crate::support::{
+    Outcome, assert_mentions, bash, fails, prints, rejects, with_files, with_stdin_left_open,
+};
 
 const STRICT: &str = "set -euo pipefail";
 /// Makes a plain `>` refuse to replace a file.
@@ -118,12 +120,51 @@ fn the_game_scores_a_last_line_with_or_without_a_line_end() {
     }
 }
 
-/// A failed `read` leaves the variable as it was, and the README has set it just before.
+/// Runs the README's game, in which `read` fails once stdin is a folder. Bash's complaint, whose
+/// wording varies, must be all that is on stderr.
+#[track_caller]
+fn assert_game_ends_at_a_failed_read(name: &str, script: &str, stdout: &str) {
+    let folder = with_files(name, &[("typed", b"GGYR\nYGRR\n")]);
+    for mode in ["", "set -u", STRICT] {
+        let script = format!("{mode}\n{}\n{script}", recipe("play()"));
+        let outcome = bash(&script, &folder);
+        assert_eq!(
+            (outcome.status, outcome.stdout.as_str()),
+            (Some(0), stdout),
+            "{script}"
+        );
+        assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
+        assert_mentions(&outcome.stderr, &["read: "]);
+    }
+}
+
+/// A failed `read` leaves its variable as it was.
 #[test]
-fn the_game_does_not_replay_an_old_guess_when_its_input_cannot_be_read() {
-    let script = format!("guess=GGYR\n{}\nplay < . | head -n 1", recipe("play()"));
-    let outcome = bash(&script, &with_files("unreadable", &[]));
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(0), ""));
+fn the_game_scores_a_guess_once_when_the_next_read_fails() {
+    // Scoring a guess spoils stdin. The count ends a game that would repeat it for ever.
+    let script = r#"calls=0
+        slotscore() { command slotscore "$@"; exec < .; ((++calls < 3)) || exit; }
+        play < typed"#;
+    assert_game_ends_at_a_failed_read("later-read", script, "5\n");
+}
+
+#[test]
+fn the_game_scores_nothing_when_the_first_read_fails() {
+    assert_game_ends_at_a_failed_read("first-read", "play < .", "");
+}
+
+#[test]
+fn the_functions_leave_their_callers_variables_alone() {
+    let script = format!(
+        "{}\n{}\nguess=RGYB f=kept\nplay < typed\noutputs\necho $guess $f",
+        recipe("play()"),
+        recipe("outputs()")
+    );
+    let files = [("typed", &b"GGYR\n"[..]), ("1.in", GOOD)];
+    assert_eq!(
+        in_every_mode("variables", &script, &files),
+        prints("5\nRGYB kept\n")
+    );
 }
 
 #[test]
@@ -137,7 +178,7 @@ fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
     let stopped = "1.out\n3.out\n5\n4\nold\n";
     for (second, expected) in [
         (GOOD, prints(all)),
-        (SHORT, fails(stopped, &format!("2.in: {SHORT_FAULT}"))),
+        (SHORT, fails(stopped, &format!("./2.in: {SHORT_FAULT}"))),
     ] {
         let cases = [("1.in", GOOD), ("2.in", second), ("3.in", GOOD)];
         let old = ["1.out", "2.out", "3.out"].map(|file| (file, &b"old\n"[..]));
@@ -145,6 +186,21 @@ fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
             in_every_mode("loop", &script, &[cases, old].concat()),
             expected
         );
+    }
+}
+
+#[test]
+fn the_loop_takes_no_files_name_for_an_option() {
+    let script = format!(
+        "trap 'ls' EXIT\n{}\noutputs && cat ./-1.out",
+        recipe("outputs()")
+    );
+    for (cases, expected) in [
+        (GOOD, prints("5\n4\n-1.in\n-1.out\n")),
+        (SHORT, fails("-1.in\n", &format!("./-1.in: {SHORT_FAULT}"))),
+    ] {
+        let files = [("-1.in", cases)];
+        assert_eq!(in_every_mode("dash", &script, &files), expected);
     }
 }
 
