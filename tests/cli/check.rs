@@ -54,7 +54,10 @@ fn right_answers_pass_however_they_were_saved() {
             clean.replace('\n', "\u{fe0f}\n\u{fe0e}\n"),
             clean.replace('\n', " \t\n\n;;\n\u{a0}"),
             format!("\u{feff}{clean}\x1a"),
-            clean.lines().map(|line| format!("\"{line}\"\n")).collect(),
+            clean
+                .lines()
+                .flat_map(|line| ["\"", line, "\"\n"])
+                .collect(),
         ]) {
             assert_eq!(
                 check("saved", &["-f", format], CASES, &answers),

@@ -8,8 +8,9 @@ const NOT_UTF8: &str = "not UTF-8 text; save the file as text or CSV, in UTF-8";
 
 pub fn ways_of_saving(clean: &str) -> Vec<String> {
     let quoted: String = clean
+        .replace(',', "\",\"")
         .lines()
-        .map(|line| format!("\"{}\"\r\n", line.replace(',', "\",\"")))
+        .flat_map(|line| ["\"", line, "\"\r\n"])
         .collect();
     vec![
         clean.replace('\n', "\r\n"),

@@ -45,8 +45,8 @@ fn every_default_pair_agrees_with_the_oracle() {
 #[test]
 fn the_first_guess_1122_splits_the_codes_as_knuth_found() {
     let input: String = oracle::every_code("123456")
-        .iter()
-        .map(|code| format!("{code} 1122\n"))
+        .into_iter()
+        .map(|code| code + " 1122\n")
         .collect();
     let output = stdout_of(&["-c", "1-6", "-f", "counts"], input);
     let mut codes_by_counts = BTreeMap::new();
