@@ -16,42 +16,50 @@ const MAX_TITLE_LINES: usize = 20;
 
 /// The header that starts on the first line, or under a title that does.
 pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Option<Header>> {
-    // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is one
-    // block: 64 KiB of a file, and less of a slow pipe.
-    let lines = Vec::from_iter(first.onward().take(MAX_TITLE_LINES + 1));
-    let up_to_first_pair = lines_up_to_first_pair(game, names, &lines);
-    // A pair on the first line starts no title. One further down may be in a title, or a row.
-    let searched = if pairs::is_pair(game, first) {
-        up_to_first_pair
-    } else {
-        &lines
-    };
-    for (title_length, &line) in searched.iter().enumerate() {
+    let lines = lines_to_search(game, names, first);
+    // The search goes on past a pair, which may be a title, as `Group Green` is in Wordle.
+    // If a header follows, that line is the one to refuse, and not the harmless first one.
+    for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
             refuse_rows(game, &lines[..title_length], &header.layout, line.number)?;
             return Ok(Some(header));
         }
     }
-    // A header that lacks one column says more than the title above it.
-    for &line in up_to_first_pair {
-        for row in Row::readings(line) {
-            names.refuse_half_header(&row).context(line.number)?;
-        }
-    }
+    refuse_half_headers(game, names, &lines)?;
     Ok(None)
 }
 
-fn lines_up_to_first_pair<'a>(
-    game: &Game,
-    names: &ColumnNames,
-    lines: &'a [Line<'a>],
-) -> &'a [Line<'a>] {
-    match lines.iter().position(|&line| pairs::is_pair(game, line)) {
-        None => lines,
-        Some(pair) if names.are_usual() => &lines[..pair],
-        // With `--columns`, a header is one even where it looks like a pair.
-        Some(pair) => &lines[..=pair],
+/// The lines on which a header may start.
+fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
+    if !pairs::is_pair(game, first) {
+        // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is
+        // one block: 64 KiB of a file, and less of a slow pipe.
+        return first.onward().take(MAX_TITLE_LINES + 1).collect();
     }
+    match names {
+        // A pair on the first line is the first case.
+        ColumnNames::Usual => Vec::new(),
+        // With `--columns`, it may be the header, as `guess,truth` is in Wordle.
+        ColumnNames::Given { .. } => vec![first],
+    }
+}
+
+/// A header that lacks one column says more than the title above it. The search ends at a pair,
+/// since below one, a word such as `guess` may just be a code.
+fn refuse_half_headers(game: &Game, names: &ColumnNames, lines: &[Line]) -> Result<()> {
+    for &line in lines {
+        let is_pair = pairs::is_pair(game, line);
+        // Only with `--columns` can a header look like a pair.
+        if !is_pair || !names.are_usual() {
+            for row in Row::readings(line) {
+                names.refuse_half_header(&row).context(line.number)?;
+            }
+        }
+        if is_pair {
+            break;
+        }
+    }
+    Ok(())
 }
 
 fn refuse_rows(

@@ -38,6 +38,17 @@ fn a_header_is_one_even_where_it_looks_like_a_pair() {
 }
 
 #[test]
+fn half_a_header_is_blamed_even_where_it_looks_like_a_pair() {
+    let fault = r#"the header names no solution column "truth"; choose another with --columns"#;
+    for (title, line) in [("", 1), ("Week 3\n", 2)] {
+        assert_eq!(
+            run_wordle_with_columns("truth,guess", format!("{title}guess,right\nadded,dread")),
+            fails("", &format!("line {line}: {fault}"))
+        );
+    }
+}
+
+#[test]
 fn the_input_must_be_a_table() {
     let options = ["--columns", "solution,guess"];
     let fault = "line 1: expected a table's header that names the columns \

@@ -1,4 +1,5 @@
-//! No row is skipped as a title or folded into a quoted cell, and no title or note is taken for one.
+//! What reads as a row is refused in a title or a quoted cell, while ordinary titles and notes pass.
+//! So do stray quotes in the shape of a real note, and one test pins the rows that they lose.
 
 use crate::support::{
     HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, prints, run,

@@ -1,4 +1,4 @@
-//! Ditto marks: lone quotes, typed for "the same as above". To CSV, two of them are the ends of
+//! Dittos: lone quotes, typed for "the same as above". To CSV, two of them are the ends of
 //! one quoted cell, which takes in every cell and row between them.
 //!
 //! ```text
@@ -15,12 +15,28 @@ use super::columns::Columns;
 use super::row::{Row, is_padding};
 use crate::input::words::text;
 
-/// Joining leaves a row of several lines, or a short one. Elsewhere such a cell is taken as meant.
+/// A header sets the number of cells, so only a line break can show that it was joined.
+pub fn check_header(header: &Row) -> Result<()> {
+    if header.has_line_break() {
+        refuse_dittos(header)?;
+    }
+    Ok(())
+}
+
+/// Two dittos leave a row of several lines if they join rows, and a short one if they join cells.
+/// In any other row, a cell such as `", "` is taken as meant.
 #[inline]
-pub fn check(columns: Columns, row: &Row, cells: usize) -> Result<()> {
-    let may_be_joined = row.has_line_break() || cells < columns.count;
+pub fn check_row(columns: Columns, row: &Row, cells: usize) -> Result<()> {
+    if row.has_line_break() || cells < columns.count {
+        refuse_dittos(row)?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn refuse_dittos(row: &Row) -> Result<()> {
     ensure!(
-        !may_be_joined || !has_marks(row),
+        !has_dittos(row),
         "two quotes look like ditto marks; replace each with what it stands for, \
          or, if they enclose one cell, remove the {} at its start or end",
         row.separator().name
@@ -28,10 +44,10 @@ pub fn check(columns: Columns, row: &Row, cells: usize) -> Result<()> {
     Ok(())
 }
 
-fn has_marks(row: &Row) -> bool {
+fn has_dittos(row: &Row) -> bool {
     let separator = row.separator().byte;
     has_quote_apart_from_words(row.bytes())
-        && row.cells().any(|cell| lies_between_marks(cell, separator))
+        && row.cells().any(|cell| lies_between_dittos(cell, separator))
 }
 
 /// Only for speed: it spares most short rows a second split into cells.
@@ -43,7 +59,7 @@ fn has_quote_apart_from_words(row: &[u8]) -> bool {
 }
 
 /// Whether each of the cell's two quotes would be a cell by itself, if quotes meant nothing.
-fn lies_between_marks(cell: &[u8], separator: u8) -> bool {
+fn lies_between_dittos(cell: &[u8], separator: u8) -> bool {
     let is_boundary = |&byte: &u8| byte == separator || byte == b'\n';
     let (Some(first), Some(last)) = (
         cell.iter().position(is_boundary),

@@ -17,7 +17,8 @@
 //!
 //! The row is refused if a suspect line break hides two codes. One code may be a row with a typo,
 //! or just a word, since in Wordle any word of five letters is a code. The row is then refused
-//! only if at least half of the cell's line breaks, suspect or not, hide a code.
+//! only if at least half of all the cell's line breaks hide a code. For this count any code will
+//! do, even one after a space or beside an empty cell.
 //!
 //! A cell with no separator hides nothing. Empty lines are left out, as empty rows are. What lies
 //! outside the quotes is no evidence of a hidden row, since the name `Alice` after a real note is
@@ -87,7 +88,7 @@ fn starts_with_space(cell: &[u8]) -> bool {
 
 #[derive(Clone, Copy)]
 struct QuotedCell<'a> {
-    /// With its quotes, so that its first and last lines never count as empty.
+    /// With its quotes.
     text: &'a [u8],
     column: usize,
     separator: u8,
@@ -116,6 +117,8 @@ impl<'a> QuotedCell<'a> {
         })
     }
 
+    /// Without the empty ones. A line that holds only a quote has no word, but is kept: it may be
+    /// the cell's first or last, and the line break beside it still hides cells.
     fn lines(self) -> impl Iterator<Item = InnerLine<'a>> {
         let lines = self.text.split(|&byte| byte == b'\n');
         let filled = lines.filter(|line| has_word(line) || line.contains(&b'"'));

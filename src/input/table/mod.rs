@@ -31,7 +31,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(game: &Game, header: Row, columns: Columns) -> Result<Self> {
-        ditto::check(columns, &header, columns.count)?;
+        ditto::check_header(&header)?;
         lost_rows::check(game, columns, &header)?;
         Ok(Self {
             columns,
@@ -82,7 +82,7 @@ impl Table {
         self.row.separator()
     }
 
-    /// Inlined into the loop over lines, this makes short rows about a tenth slower.
+    /// Never inlined, as that would make short rows about a tenth slower.
     #[inline(never)]
     fn read_row(&self, pair: &mut Pair) -> Result<()> {
         let Self { row, columns, .. } = self;
@@ -91,7 +91,7 @@ impl Table {
             "text after a closing quote; close each quoted cell, and double any quote inside it"
         );
         let ([solution, guess], cells) = columns.code_cells(row.cells());
-        ditto::check(*columns, row, cells)?;
+        ditto::check_row(*columns, row, cells)?;
         lost_rows::check(pair.game(), *columns, row)?;
         if cells > columns.count {
             ragged::check_long_row(pair.game(), *columns, row, cells)?;

@@ -112,7 +112,7 @@ impl Row {
         self.place == Place::Broken
     }
 
-    /// `","` has no word, but is not blank: its quotes may be ditto marks, or stray.
+    /// `","` has no word, but is not blank: its quotes may be dittos, or stray.
     pub fn is_blank(&self) -> bool {
         !has_word(&self.bytes) && !self.cells().any(|cell| cell.contains(&self.separator.byte))
     }
