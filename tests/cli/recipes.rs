@@ -150,7 +150,10 @@ fn the_game_scores_a_guess_once_when_the_next_read_fails() {
 
 #[test]
 fn the_game_scores_nothing_when_the_first_read_fails() {
-    assert_game_ends_at_a_failed_read("first-read", "play < .", "");
+    // The README sets `guess` in the example just above the game.
+    for script in ["play < .", "guess=GGYR; play < ."] {
+        assert_game_ends_at_a_failed_read("first-read", script, "");
+    }
 }
 
 #[test]
