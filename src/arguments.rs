@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::check::{Check, Shape};
 use crate::cli::{Cli, STDIN, usage_error};
-use crate::game::{Game, Pair};
+use crate::game::{Game, Pair, is_separator};
 use crate::input::{Lines, Source};
 use crate::output::{Format, MarkSymbols, Style};
 use crate::{message, streams};
@@ -29,13 +29,22 @@ pub fn style(cli: &Cli) -> Result<Style> {
 
 pub fn pair<'a>(game: &'a Game, solution: &OsStr, guess: &OsStr) -> Result<Pair<'a>> {
     let mut pair = Pair::new(game);
-    if let Err(fault) = pair.read(solution.as_encoded_bytes(), guess.as_encoded_bytes()) {
+    if let Err(fault) = pair.read(trimmed(solution), trimmed(guess)) {
         if Path::new(solution).exists() && Path::new(guess).exists() {
             bail!("{fault}; two arguments are a pair, and one file is read at a time");
         }
         return Err(fault);
     }
     Ok(pair)
+}
+
+/// Without the separators that may stand around a code on a line. A shell's `read` leaves some
+/// of them on, such as a Windows file's CR and byte-order mark.
+fn trimmed(code: &OsStr) -> &[u8] {
+    match code.to_str() {
+        Some(text) => text.trim_matches(is_separator).as_bytes(),
+        None => code.as_encoded_bytes(),
+    }
 }
 
 pub fn cases(cli: &Cli, game: &Game) -> Result<Lines> {

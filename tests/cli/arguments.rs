@@ -83,14 +83,19 @@ fn an_empty_or_dashed_argument_is_a_bad_code() {
 fn an_argument_that_is_not_unicode_is_bad_input() {
     use crate::support::{Outcome, command};
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
-    let output = command(&["RGYB"])
-        .arg(OsStr::from_bytes(b"YG\xffR"))
-        .output()
-        .unwrap();
-    assert_eq!(
-        Outcome::from(output),
-        fails("", "guess \"YG\u{fffd}R\": not UTF-8 text")
-    );
+    for (guess, shown) in [
+        (&b"YG\xffR"[..], "YG\u{fffd}R"),
+        (b" YGRR\xa0\r", " YGRR\u{fffd}\\r"),
+    ] {
+        let output = command(&["RGYB"])
+            .arg(OsStr::from_bytes(guess))
+            .output()
+            .unwrap();
+        assert_eq!(
+            Outcome::from(output),
+            fails("", &format!("guess \"{shown}\": not UTF-8 text"))
+        );
+    }
 }
 
 #[test]

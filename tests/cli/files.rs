@@ -29,6 +29,16 @@ fn a_lone_code_is_never_a_file() {
 }
 
 #[test]
+fn a_lone_argument_is_not_trimmed() {
+    // Trimmed, these would be another file, a code and stdin.
+    for name in [" cases.txt", "RGYB,", ",-"] {
+        let folder = with_files("untrimmed", &[(name, CASES), ("cases.txt", b"RRRR RRRR")]);
+        let outcome = run_in(&folder, &[name], "RRRR RRRR");
+        assert_eq!(outcome, prints("4\n5\n"), "{name:?}");
+    }
+}
+
+#[test]
 fn a_file_that_cannot_be_opened_is_bad_usage() {
     let missing = std::fs::File::open("missing.txt").unwrap_err().to_string();
     assert_mentions(

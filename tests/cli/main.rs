@@ -29,6 +29,7 @@ mod recipes;
 mod saved_files;
 mod scoring;
 mod second_header;
+mod separators;
 #[cfg(unix)]
 mod streams;
 mod support;
