@@ -61,6 +61,15 @@ fn a_coprocess_gets_a_tables_answer_when_its_row_ends() {
 }
 
 #[test]
+fn one_typo_ends_a_coprocess() {
+    let fault = r#"line 2: guess "GGY" has 3 slots, expected 4 (see --slots)"#;
+    assert_eq!(
+        with_stdin_left_open(&[], "RGYB GGYR\nRGYB GGY\n"),
+        fails("5\n", fault)
+    );
+}
+
+#[test]
 fn a_coprocess_hears_of_a_bad_first_line_without_sending_another() {
     let fault = format!(r#"line 1: expected a solution and a guess, found 1 word: "RGYB"; {HINT}"#);
     assert_eq!(with_stdin_left_open(&[], "RGYB\n"), fails("", &fault));

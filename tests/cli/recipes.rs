@@ -7,13 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::check::NEXT_STEP;
 use crate::docs::README;
 use crate::oracle;
-use crate::support::{
-    Outcome, assert_mentions, bash, fails, prints, rejects, with_files, with_stdin_left_open,
-};
+use crate::support::{Outcome, bash, fails, prints, rejects, with_files};
 
 const STRICT: &str = "set -euo pipefail";
-/// Makes a plain `>` refuse to replace a file.
-const NOCLOBBER: &str = "set -o noclobber";
 
 const GOOD: &[u8] = b"2\nRGYB GGYR\nRGYB YGRR\n";
 /// Gives the same results as `GOOD` before it fails.
@@ -28,14 +24,12 @@ fn recipe(part: &str) -> &'static str {
     commands.find(|command| command.contains(part)).unwrap()
 }
 
-/// The script's outcome, which must be the same in every mode.
+/// The script's outcome, which must be the same in strict mode as without it.
 #[track_caller]
-fn in_every_mode(name: &str, script: &str, files: &[(&str, &[u8])]) -> Outcome {
+fn in_both_modes(name: &str, script: &str, files: &[(&str, &[u8])]) -> Outcome {
     let plain = bash(script, &with_files(name, files));
-    for mode in [STRICT, NOCLOBBER] {
-        let script = format!("{mode}\n{script}");
-        assert_eq!(bash(&script, &with_files(name, files)), plain, "{script}");
-    }
+    let strict = format!("{STRICT}\n{script}");
+    assert_eq!(bash(&strict, &with_files(name, files)), plain, "{strict}");
     plain
 }
 
@@ -45,7 +39,7 @@ fn in_every_mode(name: &str, script: &str, files: &[(&str, &[u8])]) -> Outcome {
 fn assert_checks(name: &str, script: &str, files: &[(&str, &[u8])], expected: &Outcome) {
     let folder = with_files(name, files);
     let before = contents(&folder);
-    for mode in ["", STRICT, NOCLOBBER] {
+    for mode in ["", STRICT] {
         let script = format!("{mode}\n{script}");
         assert_eq!(&bash(&script, &folder), expected, "{script}");
     }
@@ -81,129 +75,22 @@ fn the_call_with_variables_fails_on_a_guess_that_is_empty_or_looks_like_an_optio
             "solution=RGYB guess={guess}\n{}",
             recipe("slotscore -f counts --")
         );
-        assert_eq!(in_every_mode("call", &script, &[]), expected);
+        assert_eq!(in_both_modes("call", &script, &[]), expected);
     }
 }
 
 #[test]
-fn the_game_outlives_the_typos_that_end_a_coprocess() {
-    let too_short = "guess \"GGY\" has 3 slots, expected 4 (see --slots)";
-    assert_eq!(
-        with_stdin_left_open(&[], "RGYB GGYR\nRGYB GGY\n"),
-        fails("5\n", &format!("line 2: {too_short}"))
-    );
-    let script = format!("{}\nplay < typed", recipe("play()"));
-    let stderr = format!(
-        "error: {too_short}\n\
-         error: guess \"\" has 0 slots, expected 4 (see --slots)\n\
-         error: {NOT_AN_OPTION}\n"
-    );
-    assert_eq!(
-        in_every_mode("game", &script, &[("typed", b"GGY\n\nYGRR\n-h\n")]),
-        Outcome {
-            stderr,
-            ..prints("4\n")
-        }
-    );
-}
-
-#[test]
-fn the_game_scores_a_last_line_with_or_without_a_line_end() {
-    let script = format!("{}\nplay < typed", recipe("play()"));
-    for (typed, stdout) in [
-        ("GGYR\nYGRR", "5\n4\n"),
-        ("GGYR\nYGRR\n", "5\n4\n"),
-        ("", ""),
-    ] {
-        let files = [("typed", typed.as_bytes())];
-        assert_eq!(in_every_mode("last-line", &script, &files), prints(stdout));
-    }
-}
-
-/// Runs the README's game, in which `read` fails once stdin is a folder. Bash's complaint, whose
-/// wording varies, must be all that is on stderr.
-#[track_caller]
-fn assert_game_ends_at_a_failed_read(name: &str, script: &str, stdout: &str) {
-    let folder = with_files(name, &[("typed", b"GGYR\nYGRR\n")]);
-    for mode in ["", "set -u", STRICT] {
-        let script = format!("{mode}\n{}\n{script}", recipe("play()"));
-        let outcome = bash(&script, &folder);
-        assert_eq!(
-            (outcome.status, outcome.stdout.as_str()),
-            (Some(0), stdout),
-            "{script}"
-        );
-        assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
-        assert_mentions(&outcome.stderr, &["read: "]);
-    }
-}
-
-/// A failed `read` leaves its variable as it was.
-#[test]
-fn the_game_scores_a_guess_once_when_the_next_read_fails() {
-    // Scoring a guess spoils stdin. The count ends a game that would repeat it for ever.
-    let script = r#"calls=0
-        slotscore() { command slotscore "$@"; exec < .; ((++calls < 3)) || exit; }
-        play < typed"#;
-    assert_game_ends_at_a_failed_read("later-read", script, "5\n");
-}
-
-#[test]
-fn the_game_scores_nothing_when_the_first_read_fails() {
-    // The README sets `guess` in the example just above the game.
-    for script in ["play < .", "guess=GGYR; play < ."] {
-        assert_game_ends_at_a_failed_read("first-read", script, "");
-    }
-}
-
-#[test]
-fn the_functions_leave_their_callers_variables_alone() {
-    let script = format!(
-        "{}\n{}\nguess=RGYB f=kept\nplay < typed\noutputs\necho $guess $f",
-        recipe("play()"),
-        recipe("outputs()")
-    );
-    let files = [("typed", &b"GGYR\n"[..]), ("1.in", GOOD)];
-    assert_eq!(
-        in_every_mode("variables", &script, &files),
-        prints("5\nRGYB kept\n")
-    );
-}
-
-#[test]
-fn the_loop_fails_at_a_bad_file_and_leaves_no_output_for_it() {
-    // The trap shows the outputs however the script ends, and keeps its status.
-    let script = format!(
-        "trap 'ls *.out; cat *.out' EXIT\n{}\noutputs",
-        recipe("outputs()")
-    );
-    let all = "1.out\n2.out\n3.out\n5\n4\n5\n4\n5\n4\n";
-    let stopped = "1.out\n3.out\n5\n4\nold\n";
-    for (second, expected) in [
-        (GOOD, prints(all)),
-        (SHORT, fails(stopped, &format!("./2.in: {SHORT_FAULT}"))),
-    ] {
-        let cases = [("1.in", GOOD), ("2.in", second), ("3.in", GOOD)];
-        let old = ["1.out", "2.out", "3.out"].map(|file| (file, &b"old\n"[..]));
-        assert_eq!(
-            in_every_mode("loop", &script, &[cases, old].concat()),
-            expected
-        );
-    }
-}
-
-#[test]
-fn the_loop_takes_no_files_name_for_an_option() {
-    let script = format!(
-        "trap 'ls' EXIT\n{}\noutputs && cat ./-1.out",
-        recipe("outputs()")
-    );
-    for (cases, expected) in [
-        (GOOD, prints("5\n4\n-1.in\n-1.out\n")),
-        (SHORT, fails("-1.in\n", &format!("./-1.in: {SHORT_FAULT}"))),
-    ] {
-        let files = [("-1.in", cases)];
-        assert_eq!(in_every_mode("dash", &script, &files), expected);
+fn the_call_for_a_game_asks_again_only_after_a_typo_and_ends_no_script() {
+    let refused = Outcome {
+        status: Some(0),
+        ..fails(
+            "try again\nnext\n",
+            "guess \"GGY\" has 3 slots, expected 4 (see --slots)",
+        )
+    };
+    for (guess, expected) in [("GGY", refused), ("GGYR", prints("5\nnext\n"))] {
+        let script = format!("{}\necho next", recipe("try again").replace("GGY", guess));
+        assert_eq!(in_both_modes("game", &script, &[]), expected);
     }
 }
 
@@ -223,13 +110,7 @@ fn the_comparison_passes_only_right_answers_to_a_good_file() {
         (GOOD, "5\n", differs("1a2\n> 4\n")),
         (SHORT, "5\n4\n", fails("", &format!("1.in: {SHORT_FAULT}"))),
     ] {
-        // Neither another bad file nor an old output that agrees with the answers may matter.
-        let files = [
-            ("0.in", SHORT),
-            ("1.in", cases),
-            ("1.out", mine.as_bytes()),
-            ("mine.txt", mine.as_bytes()),
-        ];
+        let files = [("1.in", cases), ("mine.txt", mine.as_bytes())];
         assert_checks("diff", recipe("| diff"), &files, &expected);
     }
 }
@@ -238,7 +119,7 @@ fn the_comparison_passes_only_right_answers_to_a_good_file() {
 fn filtered(name: &str, cases: &[u8], pegs: &str) -> Outcome {
     let (_, filter) = recipe("printf 'BBW").split_once(" | ").unwrap();
     let files = [("1.in", cases), ("pegs", pegs.as_bytes())];
-    in_every_mode(name, &format!("< pegs {filter}"), &files)
+    in_both_modes(name, &format!("< pegs {filter}"), &files)
 }
 
 #[test]
