@@ -17,8 +17,9 @@ const MAX_TITLE_LINES: usize = 20;
 /// The header that starts on the first line, or under a title that does.
 pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Option<Header>> {
     let lines = lines_to_search(game, names, first);
-    // The search goes on past a pair, which may be a title, as `Group Green` is in Wordle.
-    // If a header follows, that line is the one to refuse, and not the harmless first one.
+    // A pair above a header is always refused, but the search goes on past it so that the error
+    // names the right line. In Wordle, of the titles `Week 3` and `Group Green`, the second is a
+    // pair. A search that ended there would find no header, and `Week 3` would get the blame.
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
             refuse_rows(game, &lines[..title_length], &header.layout, line.number)?;
@@ -88,6 +89,9 @@ fn refuse_rows(
 
 /// Whether the line's cells in the code columns read as a row. Its quotes may be meant, as in
 /// `"Doe, J"`, or stray, so it is split both with and without regard to them.
+///
+/// A spaced row with a typo does not fit, and is skipped as a title. In Wordle, `crane slat` has
+/// the shape of `Round 3`, and `crane, slat` that of `Smith, Jo`: a code, and a word that is none.
 fn fits(game: &Game, columns: Columns, separator: Separator, line: Line) -> bool {
     let row = Row::new(separator, line);
     let (if_meant, _) = columns.code_cells(row.cells());

@@ -74,6 +74,12 @@ fn a_row_of_one_line_with_all_its_cells_has_joined_nothing() {
 }
 
 #[test]
+fn a_header_of_one_line_has_joined_nothing() {
+    let input = "solution,guess,\", \"\nRGYB,YGRR,late";
+    assert_eq!(run(&[], input), prints("4\n"));
+}
+
+#[test]
 fn a_row_of_two_marks_is_not_skipped_as_empty() {
     let table = |row| run(&[], format!("guess,solution\nYGRR,RGYB\n{row}\nGGYR,RGYB"));
     assert_eq!(table("\",\""), refused("4\n", 3));
