@@ -180,6 +180,25 @@ fn rows_under_a_plain_header_may_be_spaced_in_any_way() {
 }
 
 #[test]
+fn other_names_or_another_order_make_no_plain_header() {
+    for (header, empty) in [("guess,solution", "solution"), ("secret,guess", "guess")] {
+        let input = format!("{header}\nRGYB YGRR");
+        assert_eq!(run(&[], input), fails("", &empty_cell(2, empty)));
+    }
+}
+
+#[test]
+fn a_total_is_scored_only_if_both_its_cells_are_codes() {
+    let table = |total| {
+        let input = format!("name,solution,guess\nAnn,1234,1234\nTotal,{total},8642");
+        run(&["-c", "0-9"], input)
+    };
+    assert_eq!(table("2468"), prints("8\n4\n"));
+    let fault = r#"line 3: solution "12468" has 5 slots, expected 4 (see --slots)"#;
+    assert_eq!(table("12468"), fails("8\n", fault));
+}
+
+#[test]
 fn an_unnamed_column_makes_a_plain_header_a_tables() {
     for input in [
         "solution,guess,\nRGYB,YGRR,well done",
