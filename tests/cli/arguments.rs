@@ -1,4 +1,6 @@
-use crate::support::{INVISIBLE, assert_mentions, fails, prints, run, stdout_of, usage_error};
+use crate::support::{
+    INVISIBLE, assert_mentions, fails, not_a_color, prints, run, stdout_of, usage_error,
+};
 
 #[test]
 fn letter_case_never_matters() {
@@ -15,28 +17,33 @@ fn stdin_is_not_read_when_there_are_arguments() {
 
 #[test]
 fn a_bad_code_gets_the_same_message_as_an_argument_and_on_stdin() {
-    let stray = |what: &str| {
-        format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")
-    };
     let length = |what: &str| format!("{what}, expected 4 (see --slots)");
     let long = "R".repeat(5000);
     for (solution, guess, message) in [
-        ("RGYB", "YGXR", stray(r#"guess "YGXR": 'X' in slot 3"#)),
-        ("rgxb", "YGXR", stray(r#"solution "rgxb": 'x' in slot 3"#)),
+        (
+            "RGYB",
+            "YGXR",
+            not_a_color(r#"guess "YGXR": 'X' in slot 3"#),
+        ),
+        (
+            "rgxb",
+            "YGXR",
+            not_a_color(r#"solution "rgxb": 'x' in slot 3"#),
+        ),
         (
             "'RGYB'",
             "YGRR",
-            stray(r#"solution "'RGYB'": '\'' in slot 1"#),
+            not_a_color(r#"solution "'RGYB'": '\'' in slot 1"#),
         ),
         (
             "RGYВ",
             "YGRR",
-            stray(r#"solution "RGYВ": 'В' (U+0412) in slot 4"#),
+            not_a_color(r#"solution "RGYВ": 'В' (U+0412) in slot 4"#),
         ),
         (
             "RGÉ",
             "YGRR",
-            stray(r#"solution "RGÉ": 'É' (U+00C9) in slot 3"#),
+            not_a_color(r#"solution "RGÉ": 'É' (U+00C9) in slot 3"#),
         ),
         (
             "RGYB",

@@ -1,4 +1,4 @@
-use crate::support::{HINT, fails, prints, run};
+use crate::support::{HINT, fails, not_a_color, prints, run};
 
 #[test]
 fn judge_files_and_pairs_are_read() {
@@ -126,17 +126,14 @@ fn a_bad_code_in_a_judge_file_is_reported_on_its_own_line() {
 
 #[test]
 fn a_bad_first_line_gets_its_own_fault_and_one_hint() {
-    let stray = |what: &str| {
-        format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")
-    };
     let found = |what: &str| format!("expected a solution and a guess, found {what}");
     for (first_line, fault) in [
-        ("RGYB YGXR", stray(r#"guess "YGXR": 'X' in slot 3"#)),
+        ("RGYB YGXR", not_a_color(r#"guess "YGXR": 'X' in slot 3"#)),
         (
             "guess solution",
-            stray(r#"solution "guess": 'u' in slot 2"#),
+            not_a_color(r#"solution "guess": 'u' in slot 2"#),
         ),
-        ("1,000", stray(r#"solution "1": '1' in slot 1"#)),
+        ("1,000", not_a_color(r#"solution "1": '1' in slot 1"#)),
         (
             "Round one results",
             found(r#"3 words: "Round one results""#),

@@ -1,6 +1,6 @@
 //! What may stand around a code on a line may stand around it in either of two arguments.
 
-use crate::support::{INVISIBLE, fails, prints, run};
+use crate::support::{INVISIBLE, fails, not_a_color, prints, run};
 
 /// Each kind alone, and then a run of several.
 const SEPARATORS: [&str; 15] = [
@@ -20,10 +20,6 @@ const SEPARATORS: [&str; 15] = [
     "\u{feff}",
     "\u{feff}\" ,;\r\n",
 ];
-
-fn not_a_color(what: &str) -> String {
-    format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")
-}
 
 #[test]
 fn separators_around_either_argument_are_ignored_as_on_stdin() {

@@ -59,6 +59,10 @@ pub fn fails(stdout: &str, message: &str) -> Outcome {
     }
 }
 
+pub fn not_a_color(what: &str) -> String {
+    format!("{what} is not one of the colors RGYB (one character per slot; see --colors)")
+}
+
 pub fn too_many_cells(line: usize, cells: usize, header: usize, separator: &str) -> String {
     format!(
         "line {line}: {cells} cells under a header of {header}; look for an extra {separator}, \
