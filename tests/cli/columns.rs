@@ -1,8 +1,8 @@
 //! `--columns`, and headers that lack a column.
 
 use crate::support::{
-    HINT, WORDLE, assert_mentions, empty_cell, fails, invalid_value, prints, run,
-    run_wordle_with_columns, usage_error,
+    HINT, assert_mentions, empty_cell, fails, invalid_value, prints, run, run_wordle_with_columns,
+    usage_error,
 };
 
 #[test]
@@ -155,51 +155,6 @@ fn the_guess_first_is_bad_usage_until_the_names_are_swapped_as_shown() {
 fn the_swapped_names_are_escaped() {
     let fault = r"the solution's column comes first, as in a\nb\u{7},guess";
     assert_mentions(&usage_error(&["--columns", "guess,a\nb\x07"]), &[fault]);
-}
-
-#[test]
-fn beside_answer_or_code_a_name_that_ends_like_a_solutions_is_a_second_candidate() {
-    for name in [
-        "word",
-        "Key",
-        "TRUTH",
-        "target_word",
-        "Answer Key",
-        "ground-truth",
-        "Secret word:",
-        "targetWord",
-        "my solution",
-        "the.secret",
-        "correct_answer",
-        "daily target",
-        "its original",
-        "ROOM_CODE",
-    ] {
-        for alias in ["answer", "Code"] {
-            let table = format!("{name},guess,{alias}\ndread,added,YYBYG");
-            let fault = format!(
-                "line 1: both \"{name}\" and \"{alias}\" could be the solution; choose with --columns"
-            );
-            assert_eq!(run(&WORDLE, &table), fails("", &fault));
-            assert_eq!(
-                run_wordle_with_columns(&format!("{name},guess"), &table),
-                prints("PP_PH\n")
-            );
-        }
-    }
-}
-
-#[test]
-fn other_names_leave_the_solutions_column_in_no_doubt() {
-    for table in [
-        "guess,answer,pattern\nadded,dread,YYBYG",
-        "room_code,secret,guess\nABCDE,dread,added",
-        "word,target,guess\nfifth,dread,added",
-        "word,answer,solution,guess\nfifth,YYBYG,dread,added",
-        "password,word count,Monkey,answer,guess\nfifth,1,,dread,added",
-    ] {
-        assert_eq!(run(&WORDLE, table), prints("PP_PH\n"), "{table:?}");
-    }
 }
 
 #[test]

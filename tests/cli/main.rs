@@ -26,6 +26,7 @@ mod random;
 mod random_table;
 #[cfg(unix)]
 mod recipes;
+mod rivals;
 mod saved_files;
 mod scoring;
 mod second_header;

@@ -10,8 +10,10 @@ use crate::message::{excerpt, quote};
 const SOLUTION_ALIASES: [&str; 5] = ["secret", "answer", "target", "original", "code"];
 /// An answer can also be a reply, and a code an id.
 const DOUBTFUL_ALIASES: [&str; 2] = ["answer", "code"];
-/// Like an alias, each of these at a name's end makes it a rival to a doubtful alias.
-const RIVAL_ENDINGS: [&str; 4] = ["solution", "word", "key", "truth"];
+/// Each of these, anywhere in a name, makes it a rival to a doubtful alias: `Secret number`.
+const RIVAL_WORDS: [&str; 5] = ["solution", "secret", "target", "original", "hidden"];
+/// These do so only at the end, since ordinary logs have `answer_length` and `word count`.
+const RIVAL_ENDINGS: [&str; 5] = ["answer", "code", "word", "key", "truth"];
 
 #[derive(Clone)]
 pub enum ColumnNames {
@@ -101,7 +103,7 @@ impl ColumnNames {
         let aliases = candidates(row, |name| is_one_of(name, &SOLUTION_ALIASES));
         match &aliases[..] {
             [alias] if is_one_of(&alias.name, &DOUBTFUL_ALIASES) => {
-                candidates(row, ends_like_a_solution)
+                candidates(row, suggests_a_solution)
             }
             _ => aliases,
         }
@@ -143,14 +145,30 @@ fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
     bail!("both {one} and {other} could be the {role}; {remedy}")
 }
 
-/// Goes by the name's last word, as in `target_word`, `Answer Key` or `targetWord`.
-fn ends_like_a_solution(name: &str) -> bool {
-    let mut words = name.rsplit(|character: char| !character.is_alphanumeric());
-    let last = words.find(|word| !word.is_empty()).unwrap_or_default();
-    let from_last_capital = &last[last.rfind(char::is_uppercase).unwrap_or(0)..];
-    [last, from_last_capital]
-        .iter()
-        .any(|word| is_one_of(word, &SOLUTION_ALIASES) || is_one_of(word, &RIVAL_ENDINGS))
+/// True of a doubtful alias itself, and of its rivals.
+fn suggests_a_solution(name: &str) -> bool {
+    let name = name.trim_end_matches(|character: char| !character.is_alphanumeric());
+    // Lowering only ASCII keeps every character at its position in `name`.
+    let lowered = name.to_ascii_lowercase();
+    let has_word = |word: &str| {
+        lowered
+            .rmatch_indices(word)
+            .any(|(start, _)| is_word_edge(name, start) && is_word_edge(name, start + word.len()))
+    };
+    let ends_with_word =
+        |word: &str| lowered.ends_with(word) && is_word_edge(name, name.len() - word.len());
+    RIVAL_WORDS.into_iter().any(has_word) || RIVAL_ENDINGS.into_iter().any(ends_with_word)
+}
+
+/// A capital beside a small letter starts a word too, as in `mySECRET` and `RGBCode`.
+fn is_word_edge(name: &str, position: usize) -> bool {
+    let (before, after) = name.split_at(position);
+    if !before.ends_with(char::is_alphanumeric) || !after.starts_with(char::is_alphanumeric) {
+        return true;
+    }
+    after.strip_prefix(char::is_uppercase).is_some_and(|rest| {
+        before.ends_with(char::is_lowercase) || rest.starts_with(char::is_lowercase)
+    })
 }
 
 fn is_one_of(name: &str, names: &[&str]) -> bool {

@@ -1,0 +1,172 @@
+//! Beside `answer` or `code`, another column may be the one that holds the solution.
+
+use crate::support::{WORDLE, fails, prints, run, run_wordle_with_columns};
+
+fn two_candidates(one: &str, other: &str) -> String {
+    format!("line 1: both \"{one}\" and \"{other}\" could be the solution; choose with --columns")
+}
+
+fn assert_refused_until_chosen(name: &str) {
+    for alias in ["answer", "Code"] {
+        let table = format!("{name},guess,{alias}\ndread,added,YYBYG");
+        assert_eq!(
+            run(&WORDLE, &table),
+            fails("", &two_candidates(name, alias))
+        );
+        assert_eq!(
+            run_wordle_with_columns(&format!("{name},guess"), &table),
+            prints("PP_PH\n"),
+            "{table:?}"
+        );
+    }
+}
+
+fn assert_no_rival(name: &str) {
+    for alias in ["answer", "Code"] {
+        let table = format!("{name},guess,{alias}\nfifth,added,dread");
+        assert_eq!(run(&WORDLE, &table), prints("PP_PH\n"), "{table:?}");
+    }
+}
+
+#[test]
+fn an_id_is_not_scored_in_place_of_the_secret_number() {
+    let table = "Name,Code,Secret number,Guess\nAnn,1001,1234,1243\n";
+    assert_eq!(
+        run(&["-c0-9", "-fcounts"], table),
+        fails("", &two_candidates("Code", "Secret number"))
+    );
+    assert_eq!(
+        run(
+            &["-c0-9", "-fcounts", "--columns", "Secret number,Guess"],
+            table
+        ),
+        prints("2 2\n")
+    );
+}
+
+#[test]
+fn some_words_make_a_rival_first_in_the_middle_or_last() {
+    for word in ["solution", "secret", "target", "original", "hidden"] {
+        assert_refused_until_chosen(&format!("{word} number"));
+        assert_refused_until_chosen(&format!("my {word} number"));
+        assert_refused_until_chosen(&format!("my {word}"));
+    }
+    assert_refused_until_chosen("hidden");
+}
+
+#[test]
+fn other_words_make_a_rival_only_last() {
+    for word in ["answer", "code", "word", "key", "truth"] {
+        assert_no_rival(&format!("{word} number"));
+        assert_no_rival(&format!("my {word} number"));
+        assert_refused_until_chosen(&format!("my {word}"));
+    }
+    for name in ["word", "Key", "TRUTH"] {
+        assert_refused_until_chosen(name);
+    }
+}
+
+#[test]
+fn a_word_counts_in_any_letter_case_and_beside_any_punctuation() {
+    for name in [
+        "SECRET NUMBER",
+        "sECRET nUMBER",
+        "aNSWER kEY",
+        "ROOM_CODE",
+        "ground-truth",
+        "the.secret.number",
+        "Number (hidden)",
+        "Daily word:",
+        "İlk “secret” sayı",
+    ] {
+        assert_refused_until_chosen(name);
+    }
+}
+
+#[test]
+fn a_capital_beside_a_small_letter_starts_a_word() {
+    for name in [
+        "targetNumber",
+        "myTargetNumber",
+        "myTarget",
+        "dailyWord",
+        "targetID",
+        "mySECRET",
+        "myKEY",
+        "secretÉnigme",
+        "RGBCode",
+        "round2Word",
+        "player1Secret",
+        "player1SecretNumber",
+    ] {
+        assert_refused_until_chosen(name);
+    }
+    assert_no_rival("wordCount");
+    assert_no_rival("myAnswerLength");
+}
+
+#[test]
+fn part_of_a_word_makes_no_rival() {
+    for name in [
+        "password",
+        "Monkey",
+        "MONKEY",
+        "resolution",
+        "Secretary",
+        "SECRETARY",
+        "secretária",
+        "untargeted",
+    ] {
+        assert_no_rival(name);
+    }
+    assert_refused_until_chosen("secretary secret secretary");
+}
+
+#[test]
+fn the_columns_of_an_ordinary_log_are_no_rivals() {
+    for name in [
+        "remaining_solutions",
+        "answer_length",
+        "word count",
+        "correct",
+        "pattern",
+        "#",
+        "",
+    ] {
+        assert_no_rival(name);
+    }
+}
+
+#[test]
+fn a_log_with_a_solution_count_is_scored_once_its_answer_is_chosen() {
+    let table = "answer,guess,solution_count\ndread,added,12";
+    assert_eq!(
+        run(&WORDLE, table),
+        fails("", &two_candidates("answer", "solution_count"))
+    );
+    assert_eq!(
+        run_wordle_with_columns("answer,guess", table),
+        prints("PP_PH\n")
+    );
+}
+
+#[test]
+fn a_name_that_can_only_mean_the_solution_has_no_rival() {
+    for name in ["solution", "secret", "target", "original"] {
+        let table = format!("word,room_code,hidden number,{name},guess\nfifth,ABCDE,1,dread,added");
+        assert_eq!(run(&WORDLE, &table), prints("PP_PH\n"), "{table:?}");
+    }
+    assert_eq!(
+        run(&WORDLE, "answer,solution,guess\nYYBYG,dread,added"),
+        prints("PP_PH\n")
+    );
+}
+
+#[test]
+fn a_rival_is_never_chosen_by_itself() {
+    let fault = "line 1: the header names no solution column; choose one with --columns";
+    for name in ["hidden", "Secret number", "word"] {
+        let table = format!("{name},guess\nRGYB,YGRR");
+        assert_eq!(run(&[], table), fails("", fault), "{name}");
+    }
+}
