@@ -5,6 +5,8 @@ use crate::support::{
     usage_error,
 };
 
+const GIVE_TWO: &str = "give two names with a comma between them, as in target_word,guess_1";
+
 #[test]
 fn columns_are_named_in_any_alphabet_and_case() {
     for (names, input) in [
@@ -119,15 +121,36 @@ fn a_name_in_another_encoding_is_refused_with_that_cause() {
 
 #[test]
 fn other_than_two_different_names_is_bad_usage() {
-    for names in ["", "a", "a;b", "a,", " ,b", "a,b,c"] {
-        assert_mentions(
-            &usage_error(&["--columns", names]),
-            &["give two names with a comma"],
+    for names in ["", "a", "a;b", "a,", " ,b", ","] {
+        assert_eq!(
+            run(&["--columns", names], ""),
+            invalid_value(names, "--columns <NAMES>", GIVE_TWO)
         );
     }
     assert_mentions(
         &usage_error(&["--columns", "é, É"]),
         &["the two names must differ"],
+    );
+}
+
+#[test]
+fn a_name_that_holds_a_comma_is_bad_usage_until_its_column_is_renamed() {
+    let table = |guess| format!("Timestamp,\"{guess}\",Solution\n9:30,YGRR,RGYB");
+    let fault = format!("{GIVE_TWO}; if a column's name holds a comma, rename the column");
+    for names in [
+        "Solution,Your guess (R, G, Y, B)",
+        "Solution,\"Your guess (R, G, Y, B)\"",
+        "a,b,c",
+        "a,b,",
+    ] {
+        assert_eq!(
+            run(&["--columns", names], table("Your guess (R, G, Y, B)")),
+            invalid_value(names, "--columns <NAMES>", &fault)
+        );
+    }
+    assert_eq!(
+        run(&["--columns", "Solution,Your guess"], table("Your guess")),
+        prints("4\n")
     );
 }
 

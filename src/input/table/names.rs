@@ -33,6 +33,8 @@ struct Heading {
 
 impl ColumnNames {
     pub fn parse(list: &str) -> Result<Self> {
+        const GIVE_TWO: &str =
+            "give two names with a comma between them, as in target_word,guess_1";
         let names: Vec<&str> = list.split(',').map(str::trim).collect();
         match names[..] {
             [solution, guess] if !solution.is_empty() && !guess.is_empty() => {
@@ -48,7 +50,10 @@ impl ColumnNames {
                     guess: guess.into(),
                 })
             }
-            _ => bail!("give two names with a comma between them, as in target_word,guess_1"),
+            [_, _, _, ..] => {
+                bail!("{GIVE_TWO}; if a column's name holds a comma, rename the column")
+            }
+            _ => bail!(GIVE_TWO),
         }
     }
 
