@@ -16,7 +16,8 @@ pub struct Header {
 pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Header>> {
     let is_plain = names.are_usual() && is_plain(line);
     let (layout, last_line) = match find_columns(names, line)? {
-        // `solution,guess` starts pairs. With an unnamed column too, cells must be counted.
+        // `solution,guess` starts pairs. So does `solution guess`, which gives `None` because a
+        // space separates no cells. With an unnamed column too, cells must be counted.
         None | Some((_, Columns::PAIR)) if is_plain => (Layout::Pairs, line.number),
         Some((row, columns)) => {
             let last_line = row.last_line();

@@ -17,9 +17,10 @@ const MAX_TITLE_LINES: usize = 20;
 /// The header that starts on the first line, or under a title that does.
 pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Option<Header>> {
     let lines = lines_to_search(game, names, first);
-    // A pair above a header is always refused, but the search goes on past it so that the error
-    // names the right line. In Wordle, of the titles `Week 3` and `Group Green`, the second is a
-    // pair. A search that ended there would find no header, and `Week 3` would get the blame.
+    // A pair between the first line and a header is refused, but the search goes on past it so
+    // that the error names the right line. In Wordle, of the titles `Week 3` and `Group Green`,
+    // the second is a pair. A search that ended there would find no header, and `Week 3` would
+    // get the blame.
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
             refuse_rows(game, &lines[..title_length], &header.layout, line.number)?;

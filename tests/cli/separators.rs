@@ -40,6 +40,15 @@ fn separators_around_either_argument_are_ignored_as_on_stdin() {
 }
 
 #[test]
+fn a_semicolon_in_a_csv_cell_is_part_of_the_code() {
+    let stray = not_a_color(r#"line 2: solution "RGYB;": ';' in slot 5"#);
+    assert_eq!(
+        run(&[], "name,solution,guess\nAnn,RGYB;,YGRR"),
+        fails("", &stray)
+    );
+}
+
+#[test]
 fn codes_outside_ascii_are_trimmed_too() {
     let arguments = ["-c", "❤️💚💛💙", "\u{feff}❤️💚💛💙", "💛💚❤❤️\r"];
     assert_eq!(run(&arguments, ""), prints("4\n"));
