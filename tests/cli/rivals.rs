@@ -51,7 +51,9 @@ fn some_words_make_a_rival_first_in_the_middle_or_last() {
         assert_refused_until_chosen(&format!("my {word} number"));
         assert_refused_until_chosen(&format!("my {word}"));
     }
-    assert_refused_until_chosen("hidden");
+    for name in ["hidden", "daily target", "its original"] {
+        assert_refused_until_chosen(name);
+    }
 }
 
 #[test]
@@ -72,10 +74,15 @@ fn a_word_counts_in_any_letter_case_and_beside_any_punctuation() {
         "SECRET NUMBER",
         "sECRET nUMBER",
         "aNSWER kEY",
+        "Answer Key",
         "ROOM_CODE",
+        "target_word",
+        "correct_answer",
         "ground-truth",
+        "the.secret",
         "the.secret.number",
         "Number (hidden)",
+        "Secret word:",
         "Daily word:",
         "İlk “secret” sayı",
     ] {
@@ -89,6 +96,7 @@ fn a_capital_beside_a_small_letter_starts_a_word() {
         "targetNumber",
         "myTargetNumber",
         "myTarget",
+        "targetWord",
         "dailyWord",
         "targetID",
         "mySECRET",
@@ -156,10 +164,20 @@ fn a_name_that_can_only_mean_the_solution_has_no_rival() {
         let table = format!("word,room_code,hidden number,{name},guess\nfifth,ABCDE,1,dread,added");
         assert_eq!(run(&WORDLE, &table), prints("PP_PH\n"), "{table:?}");
     }
-    assert_eq!(
-        run(&WORDLE, "answer,solution,guess\nYYBYG,dread,added"),
-        prints("PP_PH\n")
-    );
+}
+
+#[test]
+fn other_names_leave_the_solutions_column_in_no_doubt() {
+    for table in [
+        "guess,answer,pattern\nadded,dread,YYBYG",
+        "room_code,secret,guess\nABCDE,dread,added",
+        "word,target,guess\nfifth,dread,added",
+        "answer,solution,guess\nYYBYG,dread,added",
+        "word,answer,solution,guess\nfifth,YYBYG,dread,added",
+        "password,word count,Monkey,answer,guess\nfifth,1,,dread,added",
+    ] {
+        assert_eq!(run(&WORDLE, table), prints("PP_PH\n"), "{table:?}");
+    }
 }
 
 #[test]
