@@ -78,10 +78,7 @@ fn an_empty_or_dashed_argument_is_a_bad_code() {
     );
     assert_eq!(
         run(&["--", "RGYB", "-h"], ""),
-        fails(
-            "",
-            r#"guess "-h": '-' in slot 1 is not one of the colors RGYB (one character per slot; see --colors)"#
-        )
+        fails("", &not_a_color(r#"guess "-h": '-' in slot 1"#))
     );
 }
 

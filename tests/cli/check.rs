@@ -3,8 +3,8 @@
 use crate::oracle;
 use crate::saved_files::ways_of_saving;
 use crate::support::{
-    MIB, Outcome, assert_mentions, fails, prints, rejects, run, run_in, stdout_of, usage_error,
-    with_files,
+    MIB, Outcome, assert_mentions, fails, not_a_color, prints, rejects, run, run_in, stdout_of,
+    usage_error, with_files,
 };
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
@@ -406,8 +406,7 @@ fn a_fault_says_when_stdin_was_read_as_the_cases() {
     for (answers, fault) in [
         (
             "4\n2\n",
-            "line 2: solution \"2\": '2' in slot 1 is not one of the colors RGYB \
-             (one character per slot; see --colors)",
+            not_a_color(r#"line 2: solution "2": '2' in slot 1"#).as_str(),
         ),
         (
             "4\n",

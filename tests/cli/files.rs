@@ -1,6 +1,8 @@
 //! A file as the one argument.
 
-use crate::support::{assert_mentions, fails, prints, run_in, usage_error, with_files};
+use crate::support::{
+    assert_mentions, fails, not_a_color, prints, run_in, usage_error, with_files,
+};
 
 const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nGGYR\n";
 
@@ -91,9 +93,8 @@ fn a_files_name_is_escaped() {
 #[test]
 fn two_files_are_told_that_one_is_read_at_a_time() {
     let folder = with_files("two", &[("1.in", CASES), ("2.in", CASES)]);
-    let fault = "solution \"1.in\": '1' in slot 1 is not one of the colors RGYB \
-        (one character per slot; see --colors)";
+    let fault = not_a_color(r#"solution "1.in": '1' in slot 1"#);
     let hinted = format!("{fault}; two arguments are a pair, and one file is read at a time");
     assert_eq!(run_in(&folder, &["1.in", "2.in"], ""), fails("", &hinted));
-    assert_eq!(run_in(&folder, &["1.in", "3.in"], ""), fails("", fault));
+    assert_eq!(run_in(&folder, &["1.in", "3.in"], ""), fails("", &fault));
 }

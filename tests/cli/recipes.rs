@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::check::NEXT_STEP;
 use crate::docs::README;
 use crate::oracle;
-use crate::support::{Outcome, bash, fails, prints, rejects, with_files};
+use crate::support::{Outcome, bash, fails, not_a_color, prints, rejects, with_files};
 
 const STRICT: &str = "set -euo pipefail";
 
@@ -15,8 +15,6 @@ const GOOD: &[u8] = b"2\nRGYB GGYR\nRGYB YGRR\n";
 /// Gives the same results as `GOOD` before it fails.
 const SHORT: &[u8] = b"3\nRGYB GGYR\nRGYB YGRR\n";
 const SHORT_FAULT: &str = "line 1 announces 3 cases, but the input ends after 2";
-const NOT_AN_OPTION: &str = "guess \"-h\": '-' in slot 1 is not one of the colors RGYB \
-    (one character per slot; see --colors)";
 
 /// The README's first command that holds this text.
 fn recipe(part: &str) -> &'static str {
@@ -69,7 +67,10 @@ fn the_call_with_variables_fails_on_a_guess_that_is_empty_or_looks_like_an_optio
             "",
             fails("", "guess \"\" has 0 slots, expected 4 (see --slots)"),
         ),
-        ("-h", fails("", NOT_AN_OPTION)),
+        (
+            "-h",
+            fails("", &not_a_color(r#"guess "-h": '-' in slot 1"#)),
+        ),
     ] {
         let script = format!(
             "solution=RGYB guess={guess}\n{}",
