@@ -103,14 +103,65 @@ fn a_capital_beside_a_small_letter_starts_a_word() {
         "myKEY",
         "secretÉnigme",
         "RGBCode",
+    ] {
+        assert_refused_until_chosen(name);
+    }
+    assert_no_rival("wordCount");
+    assert_no_rival("myAnswerLength");
+}
+
+#[test]
+fn a_digit_on_either_side_ends_a_word() {
+    for name in [
+        "Secret1",
+        "p1secret",
+        "p1secret2number",
+        "word2",
+        "Word 2",
+        "round2word",
         "round2Word",
         "player1Secret",
         "player1SecretNumber",
     ] {
         assert_refused_until_chosen(name);
     }
-    assert_no_rival("wordCount");
-    assert_no_rival("myAnswerLength");
+    for name in ["word2count", "password1", "p1secretary", "2024"] {
+        assert_no_rival(name);
+    }
+}
+
+fn bulls_and_cows_beside_a_code(name: &[u8]) -> Vec<u8> {
+    [b"Code,", name, b",Guess\n1001,1234,1243\n"].concat()
+}
+
+#[test]
+fn a_rival_that_is_not_utf8_is_refused_until_chosen_as_shown() {
+    for (name, shown) in [
+        (&b"Secret num\xe9ro"[..], "Secret num\u{fffd}ro"),
+        (b"\"N\xb0 secret\" ", "N\u{fffd} secret"),
+        (b"Answer\xa0Key", "Answer\u{fffd}Key"),
+        // The byte may be a letter, as here, or a space, as above.
+        (b"secret\xe1ria", "secret\u{fffd}ria"),
+    ] {
+        let table = bulls_and_cows_beside_a_code(name);
+        assert_eq!(
+            run(&["-c0-9", "-fcounts"], &table),
+            fails("", &two_candidates("Code", shown))
+        );
+        let names = format!("{shown},Guess");
+        assert_eq!(
+            run(&["-c0-9", "-fcounts", "--columns", &names], &table),
+            prints("2 2\n")
+        );
+    }
+}
+
+#[test]
+fn a_harmless_name_that_is_not_utf8_is_no_rival() {
+    for name in [&b"Pr\xe9nom"[..], b"\"Secr\xe9taire\"", b"\xc8\xec\xff"] {
+        let table = bulls_and_cows_beside_a_code(name);
+        assert_eq!(run(&["-c0-9", "-fcounts"], table), prints("1 0\n"));
+    }
 }
 
 #[test]

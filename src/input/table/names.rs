@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use super::columns::Columns;
-use super::row::{Row, content};
+use super::row::{Row, unquote};
 use crate::input::words::{NotUtf8, text};
 use crate::message::{excerpt, quote};
 
@@ -128,9 +128,10 @@ pub fn is_usual_name(name: &str) -> bool {
 }
 
 fn candidates(row: &Row, is_wanted: impl Fn(&str) -> bool) -> Candidates {
-    let headings = row.cells().enumerate().filter_map(|(column, cell)| {
-        let name = content(cell).ok()?.replace("\"\"", "\"");
-        Some(Heading { column, name })
+    let headings = row.cells().enumerate().map(|(column, cell)| {
+        // `Secret numéro` is a rival in Windows-1252 too.
+        let name = unquote(&String::from_utf8_lossy(cell)).replace("\"\"", "\"");
+        Heading { column, name }
     });
     let wanted = headings.filter(|heading| is_wanted(&heading.name));
     wanted.take(2).collect()
@@ -152,7 +153,7 @@ fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
 
 /// True of a doubtful alias itself, and of its rivals.
 fn suggests_a_solution(name: &str) -> bool {
-    let name = name.trim_end_matches(|character: char| !character.is_alphanumeric());
+    let name = name.trim_end_matches(|character: char| !character.is_alphabetic());
     // Lowering only ASCII keeps every character at its position in `name`.
     let lowered = name.to_ascii_lowercase();
     let has_word = |word: &str| {
@@ -165,10 +166,11 @@ fn suggests_a_solution(name: &str) -> bool {
     RIVAL_WORDS.into_iter().any(has_word) || RIVAL_ENDINGS.into_iter().any(ends_with_word)
 }
 
-/// A capital beside a small letter starts a word too, as in `mySECRET` and `RGBCode`.
+/// A word is a run of letters, so `Secret1` has one. A capital beside a small letter starts
+/// another, as in `mySECRET` and `RGBCode`.
 fn is_word_edge(name: &str, position: usize) -> bool {
     let (before, after) = name.split_at(position);
-    if !before.ends_with(char::is_alphanumeric) || !after.starts_with(char::is_alphanumeric) {
+    if !before.ends_with(char::is_alphabetic) || !after.starts_with(char::is_alphabetic) {
         return true;
     }
     after.strip_prefix(char::is_uppercase).is_some_and(|rest| {

@@ -147,13 +147,17 @@ impl Row {
     }
 }
 
-/// A cell without its quotes and the white space around it. Inner quotes stay doubled.
 pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
-    let cell = text(cell)?.trim_end_matches(is_padding);
+    text(cell).map(unquote)
+}
+
+/// A cell without its quotes and the white space around it. Inner quotes stay doubled.
+pub fn unquote(cell: &str) -> &str {
+    let cell = cell.trim_end_matches(is_padding);
     let unquoted = cell
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
-    Ok(unquoted.unwrap_or(cell).trim_matches(is_padding))
+    unquoted.unwrap_or(cell).trim_matches(is_padding)
 }
 
 pub fn is_padding(character: char) -> bool {
