@@ -210,6 +210,21 @@ fn a_log_with_a_solution_count_is_scored_once_its_answer_is_chosen() {
 }
 
 #[test]
+fn the_alias_and_its_first_rival_are_named_in_the_headers_order() {
+    for (header, one, other) in [
+        ("target_score,hidden_hints,answer", "target_score", "answer"),
+        ("target_score,answer,hidden_hints", "target_score", "answer"),
+        ("answer,target_score,hidden_hints", "answer", "target_score"),
+        ("word,word,Code", "word", "Code"),
+    ] {
+        assert_eq!(
+            run(&WORDLE, format!("{header},guess\n")),
+            fails("", &two_candidates(one, other))
+        );
+    }
+}
+
+#[test]
 fn a_name_that_can_only_mean_the_solution_has_no_rival() {
     for name in ["solution", "secret", "target", "original"] {
         let table = format!("word,room_code,hidden number,{name},guess\nfifth,ABCDE,1,dread,added");

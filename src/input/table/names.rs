@@ -105,13 +105,12 @@ impl ColumnNames {
         if !solutions.is_empty() {
             return solutions;
         }
-        let aliases = candidates(row, |name| is_one_of(name, &SOLUTION_ALIASES));
-        match &aliases[..] {
-            [alias] if is_one_of(&alias.name, &DOUBTFUL_ALIASES) => {
-                candidates(row, suggests_a_solution)
-            }
-            _ => aliases,
+        let mut solutions = candidates(row, |name| is_one_of(name, &SOLUTION_ALIASES));
+        if let [alias] = &solutions[..] {
+            solutions.extend(first_rival(row, alias));
+            solutions.sort_by_key(|heading| heading.column);
         }
+        solutions
     }
 
     fn guesses(&self, row: &Row) -> Candidates {
@@ -127,13 +126,16 @@ pub fn is_usual_name(name: &str) -> bool {
     is_one_of(name, &["solution", "guess"]) || is_one_of(name, &SOLUTION_ALIASES)
 }
 
-fn candidates(row: &Row, is_wanted: impl Fn(&str) -> bool) -> Candidates {
-    let headings = row.cells().enumerate().map(|(column, cell)| {
+fn headings(row: &Row) -> impl Iterator<Item = Heading> {
+    row.cells().enumerate().map(|(column, cell)| {
         // `Secret numéro` is a rival in Windows-1252 too.
         let name = unquote(&String::from_utf8_lossy(cell)).replace("\"\"", "\"");
         Heading { column, name }
-    });
-    let wanted = headings.filter(|heading| is_wanted(&heading.name));
+    })
+}
+
+fn candidates(row: &Row, is_wanted: impl Fn(&str) -> bool) -> Candidates {
+    let wanted = headings(row).filter(|heading| is_wanted(&heading.name));
     wanted.take(2).collect()
 }
 
@@ -151,19 +153,25 @@ fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
     bail!("both {one} and {other} could be the {role}; {remedy}")
 }
 
-/// True of a doubtful alias itself, and of its rivals.
+fn first_rival(row: &Row, alias: &Heading) -> Option<Heading> {
+    if !is_one_of(&alias.name, &DOUBTFUL_ALIASES) {
+        return None;
+    }
+    headings(row).find(|other| other.column != alias.column && suggests_a_solution(&other.name))
+}
+
 fn suggests_a_solution(name: &str) -> bool {
     let name = name.trim_end_matches(|character: char| !character.is_alphabetic());
     // Lowering only ASCII keeps every character at its position in `name`.
     let lowered = name.to_ascii_lowercase();
-    let has_word = |word: &str| {
+    let contains_word = |word: &str| {
         lowered
-            .rmatch_indices(word)
+            .match_indices(word)
             .any(|(start, _)| is_word_edge(name, start) && is_word_edge(name, start + word.len()))
     };
     let ends_with_word =
         |word: &str| lowered.ends_with(word) && is_word_edge(name, name.len() - word.len());
-    RIVAL_WORDS.into_iter().any(has_word) || RIVAL_ENDINGS.into_iter().any(ends_with_word)
+    RIVAL_WORDS.into_iter().any(contains_word) || RIVAL_ENDINGS.into_iter().any(ends_with_word)
 }
 
 /// A word is a run of letters, so `Secret1` has one. A capital beside a small letter starts
