@@ -82,7 +82,7 @@ fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
     }
     ensure!(
         !could_be_header(line),
-        "could be a header or a pair; if it is a header, use --columns; \
+        "could be a header or a pair; if it is a header, use --columns SOLUTION,GUESS; \
          if a pair, put the line solution,guess above it"
     );
     Ok(())

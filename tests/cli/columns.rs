@@ -1,8 +1,8 @@
 //! `--columns`, and headers that lack a column.
 
 use crate::support::{
-    HINT, assert_mentions, empty_cell, fails, invalid_value, prints, run, run_wordle_with_columns,
-    usage_error,
+    HINT, assert_mentions, empty_cell, fails, half_a_header, invalid_value, prints, run,
+    run_wordle_with_columns, usage_error,
 };
 
 const GIVE_TWO: &str = "give two names with a comma between them, as in target_word,guess_1";
@@ -77,7 +77,7 @@ fn a_header_that_lacks_one_column_is_blamed_and_not_its_title() {
         ("\"Try 1\";\"Solution\"", "guess"),
         ("secret\tanswer\ttry", "guess"),
     ] {
-        let fault = format!("line 2: the header names no {role} column; choose one with --columns");
+        let fault = half_a_header(2, role);
         for above in ["Week 3,,", ""] {
             let input = format!("{above}\n{header}\nAnn,RGYB,YGRR");
             assert_eq!(run(&[], input), fails("", &fault));
@@ -90,6 +90,15 @@ fn a_header_that_lacks_one_column_is_blamed_and_not_its_title() {
             r#"line 2: the header names no guess column "try\u{1b}"; choose another with --columns"#
         )
     );
+}
+
+#[test]
+fn half_a_header_is_scored_once_both_columns_are_named() {
+    for (names, missing) in [("Code,Attempt", "guess"), ("Mystery,Guess", "solution")] {
+        let table = format!("Name,{names}\nAnn,RGYB,YGRR");
+        assert_eq!(run(&[], &table), fails("", &half_a_header(1, missing)));
+        assert_eq!(run(&["--columns", names], &table), prints("4\n"));
+    }
 }
 
 #[test]

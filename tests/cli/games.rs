@@ -161,7 +161,8 @@ fn a_lone_code_too_large_to_be_a_count_lacks_its_guess() {
 }
 
 const HEADER_OR_PAIR: &str = "line 1: could be a header or a pair; \
-    if it is a header, use --columns; if a pair, put the line solution,guess above it";
+    if it is a header, use --columns SOLUTION,GUESS; \
+    if a pair, put the line solution,guess above it";
 
 #[test]
 fn a_first_line_of_two_cells_that_are_codes_is_refused_if_one_names_a_column() {

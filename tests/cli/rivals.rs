@@ -1,9 +1,12 @@
 //! Beside `answer` or `code`, another column may be the one that holds the solution.
 
-use crate::support::{WORDLE, fails, prints, run, run_wordle_with_columns};
+use crate::support::{WORDLE, fails, half_a_header, prints, run, run_wordle_with_columns};
 
 fn two_candidates(one: &str, other: &str) -> String {
-    format!("line 1: both \"{one}\" and \"{other}\" could be the solution; choose with --columns")
+    format!(
+        "line 1: both \"{one}\" and \"{other}\" could be the solution; \
+         choose with --columns SOLUTION,GUESS"
+    )
 }
 
 fn assert_refused_until_chosen(name: &str) {
@@ -248,9 +251,12 @@ fn other_names_leave_the_solutions_column_in_no_doubt() {
 
 #[test]
 fn a_rival_is_never_chosen_by_itself() {
-    let fault = "line 1: the header names no solution column; choose one with --columns";
     for name in ["hidden", "Secret number", "word"] {
         let table = format!("{name},guess\nRGYB,YGRR");
-        assert_eq!(run(&[], table), fails("", fault), "{name}");
+        assert_eq!(
+            run(&[], table),
+            fails("", &half_a_header(1, "solution")),
+            "{name}"
+        );
     }
 }

@@ -75,6 +75,12 @@ pub fn empty_cell(line: usize, role: &str) -> String {
     format!("line {line}: the {role} cell is empty; fill it in, or delete the row")
 }
 
+pub fn half_a_header(line: usize, missing: &str) -> String {
+    format!(
+        "line {line}: the header names no {missing} column; name both with --columns SOLUTION,GUESS"
+    )
+}
+
 pub fn ditto_marks(line: usize, separator: &str) -> String {
     let name = match separator {
         "," => "comma",

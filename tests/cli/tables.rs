@@ -149,7 +149,7 @@ fn two_candidates_for_a_column_are_refused() {
     for (header, fault) in [
         (
             "secret,answer,guess",
-            r#""secret" and "answer" could be the solution; choose with --columns"#,
+            r#""secret" and "answer" could be the solution; choose with --columns SOLUTION,GUESS"#,
         ),
         (
             "solution,guess,Solution",

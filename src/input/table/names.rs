@@ -86,7 +86,7 @@ impl ColumnNames {
         }
         let role = if names_guess { "solution" } else { "guess" };
         let Self::Given { solution, guess } = self else {
-            bail!("the header names no {role} column; choose one with --columns");
+            bail!("the header names no {role} column; name both with --columns SOLUTION,GUESS");
         };
         let name = if names_guess { solution } else { guess };
         if !name.is_ascii() {
@@ -146,7 +146,7 @@ fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
     let remedy = if is_same_name(&one.name, &other.name) {
         "rename one of them"
     } else {
-        "choose with --columns"
+        "choose with --columns SOLUTION,GUESS"
     };
     let one = quote(&one.name);
     let other = quote(&other.name);
