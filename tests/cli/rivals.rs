@@ -106,6 +106,9 @@ fn a_capital_beside_a_small_letter_starts_a_word() {
         "myKEY",
         "secretÉnigme",
         "RGBCode",
+        // The first `target` in one, and the last in the other, overlaps the word.
+        "targeTarget",
+        "targetArget",
     ] {
         assert_refused_until_chosen(name);
     }

@@ -162,16 +162,17 @@ fn first_rival(row: &Row, alias: &Heading) -> Option<Heading> {
 
 fn suggests_a_solution(name: &str) -> bool {
     let name = name.trim_end_matches(|character: char| !character.is_alphabetic());
-    // Lowering only ASCII keeps every character at its position in `name`.
-    let lowered = name.to_ascii_lowercase();
-    let contains_word = |word: &str| {
-        lowered
-            .match_indices(word)
-            .any(|(start, _)| is_word_edge(name, start) && is_word_edge(name, start + word.len()))
-    };
-    let ends_with_word =
-        |word: &str| lowered.ends_with(word) && is_word_edge(name, name.len() - word.len());
+    let contains_word = |word: &str| (0..name.len()).any(|start| is_word_at(name, start, word));
+    let ends_with_word = |word: &str| is_word_at(name, name.len().saturating_sub(word.len()), word);
     RIVAL_WORDS.into_iter().any(contains_word) || RIVAL_ENDINGS.into_iter().any(ends_with_word)
+}
+
+fn is_word_at(name: &str, start: usize, word: &str) -> bool {
+    let end = start + word.len();
+    name.get(start..end)
+        .is_some_and(|part| part.eq_ignore_ascii_case(word))
+        && is_word_edge(name, start)
+        && is_word_edge(name, end)
 }
 
 /// A word is a run of letters, so `Secret1` has one. A capital beside a small letter starts
