@@ -64,7 +64,7 @@ fn nothing_is_allocated_from_the_count() {
 
 /// Peak resident bytes, taken once every answer is in and before the input ends.
 #[cfg(target_os = "linux")]
-fn peak_memory(arguments: &[&str], input: &str, answer_lines: usize) -> usize {
+fn peak_memory(arguments: &[&str], input: impl AsRef<[u8]>, answer_lines: usize) -> usize {
     let mut scorer = crate::support::Coprocess::start(arguments);
     scorer.send(input);
     for _ in 0..answer_lines {
@@ -80,7 +80,7 @@ fn peak_memory(arguments: &[&str], input: &str, answer_lines: usize) -> usize {
 fn a_million_cases_fit_in_8_mib() {
     let peak = peak_memory(
         &[],
-        &format!("1000000\n{}", "RGYB\nYGRR\n".repeat(1_000_000)),
+        format!("1000000\n{}", "RGYB\nYGRR\n".repeat(1_000_000)),
         1_000_000,
     );
     assert!(peak < 8 * MIB, "{peak} bytes");
@@ -108,6 +108,16 @@ fn a_table_with_the_most_cells_fits_in_8_mib() {
     );
     let peak = peak_memory(&[], &input, 10);
     assert!(peak < 8 * MIB, "{peak} bytes");
+}
+
+/// In a name, each byte that is not UTF-8 is read as a character of three bytes.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_longest_name_that_is_not_utf8_fits_in_24_mib() {
+    let long = vec![0xe9; MIB - 30];
+    let input = [&b"code,guess,\""[..], &long, b"\"\"note\"\nRGYB,YGRR\n"].concat();
+    let peak = peak_memory(&[], input, 1);
+    assert!(peak < 24 * MIB, "{peak} bytes");
 }
 
 #[cfg(target_os = "linux")]
