@@ -31,7 +31,10 @@ pub fn pair<'a>(game: &'a Game, solution: &OsStr, guess: &OsStr) -> Result<Pair<
     let mut pair = Pair::new(game);
     if let Err(fault) = pair.read(trimmed(solution), trimmed(guess)) {
         if Path::new(solution).exists() && Path::new(guess).exists() {
-            bail!("{fault}; two arguments are a pair, and one file is read at a time");
+            bail!(
+                "{fault}; two arguments are a pair, and one file is read at a time \
+                 (to check answers, see --check)"
+            );
         }
         return Err(fault);
     }

@@ -42,7 +42,7 @@ pub struct Cli {
     #[arg(hide = true)]
     pub guess: Option<OsString>,
 
-    /// What to print (default points), here for RGYB YGRR
+    /// What to print (default points). The examples below score RGYB YGRR
     #[arg(short, long, value_enum)]
     pub format: Option<Format>,
 
@@ -64,7 +64,7 @@ pub struct Cli {
     pub marks: Option<MarkSymbols>,
 
     /// A table's solution and guess columns, as in target_word,guess_1
-    #[arg(long, value_name = "NAMES", conflicts_with = "guess")]
+    #[arg(long, value_name = "SOLUTION,GUESS", conflicts_with = "guess")]
     #[arg(value_parser = ColumnNames::parse)]
     columns: Option<ColumnNames>,
 

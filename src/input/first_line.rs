@@ -12,7 +12,7 @@ use super::{pairs, title};
 use crate::game::{Game, Pair, is_separator};
 use crate::message::{excerpt, quote};
 
-const HINT: &str = "start with the number of cases, a pair, \
+const HINT: &str = "start with the number of cases, a pair on one line, \
     or a header that names the columns solution and guess (see --columns)";
 
 pub struct Start {

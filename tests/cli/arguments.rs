@@ -159,7 +159,7 @@ fn the_help_is_enough_to_use_the_command() {
             "--check <ANSWERS>",
             "--marks <SYMBOLS>",
             "For hit, pseudo-hit and miss, as in GY-",
-            "--columns <NAMES>",
+            "--columns <SOLUTION,GUESS>",
             "solution and guess columns, as in target_word,guess_1",
         ],
     );

@@ -133,7 +133,7 @@ fn other_than_two_different_names_is_bad_usage() {
     for names in ["", "a", "a;b", "a,", " ,b", ","] {
         assert_eq!(
             run(&["--columns", names], ""),
-            invalid_value(names, "--columns <NAMES>", GIVE_TWO)
+            invalid_value(names, "--columns <SOLUTION,GUESS>", GIVE_TWO)
         );
     }
     assert_mentions(
@@ -154,7 +154,7 @@ fn a_name_that_holds_a_comma_is_bad_usage_until_its_column_is_renamed() {
     ] {
         assert_eq!(
             run(&["--columns", names], table("Your guess (R, G, Y, B)")),
-            invalid_value(names, "--columns <NAMES>", &fault)
+            invalid_value(names, "--columns <SOLUTION,GUESS>", &fault)
         );
     }
     assert_eq!(
@@ -177,7 +177,7 @@ fn the_guess_first_is_bad_usage_until_the_names_are_swapped_as_shown() {
         let fault = format!("the solution's column comes first, as in {swapped}");
         assert_eq!(
             run_wordle_with_columns(names, &table),
-            invalid_value(names, "--columns <NAMES>", &fault)
+            invalid_value(names, "--columns <SOLUTION,GUESS>", &fault)
         );
         assert_eq!(run_wordle_with_columns(swapped, &table), prints("PP_PH\n"));
     }
@@ -192,5 +192,8 @@ fn the_swapped_names_are_escaped() {
 #[test]
 fn columns_with_two_arguments_are_bad_usage() {
     let stderr = usage_error(&["--columns", "a,b", "RGYB", "YGRR"]);
-    assert_mentions(&stderr, &["'--columns <NAMES>' cannot be used with"]);
+    assert_mentions(
+        &stderr,
+        &["'--columns <SOLUTION,GUESS>' cannot be used with"],
+    );
 }

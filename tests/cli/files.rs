@@ -94,7 +94,10 @@ fn a_files_name_is_escaped() {
 fn two_files_are_told_that_one_is_read_at_a_time() {
     let folder = with_files("two", &[("1.in", CASES), ("2.in", CASES)]);
     let fault = not_a_color(r#"solution "1.in": '1' in slot 1"#);
-    let hinted = format!("{fault}; two arguments are a pair, and one file is read at a time");
+    let hinted = format!(
+        "{fault}; two arguments are a pair, and one file is read at a time \
+         (to check answers, see --check)"
+    );
     assert_eq!(run_in(&folder, &["1.in", "2.in"], ""), fails("", &hinted));
     assert_eq!(run_in(&folder, &["1.in", "3.in"], ""), fails("", &fault));
 }

@@ -12,7 +12,7 @@ use predicates::str::contains;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_slotscore");
 pub const MIB: usize = 1 << 20;
-pub const HINT: &str = "start with the number of cases, a pair, \
+pub const HINT: &str = "start with the number of cases, a pair on one line, \
     or a header that names the columns solution and guess (see --columns)";
 pub const AMONG_CASES: &str = "a header among the cases; give one table at a time, \
     with no title that reads as a count or a pair";
