@@ -110,16 +110,6 @@ fn a_table_with_the_most_cells_fits_in_8_mib() {
     assert!(peak < 8 * MIB, "{peak} bytes");
 }
 
-/// In a name, each byte that is not UTF-8 is read as a character of three bytes.
-#[cfg(target_os = "linux")]
-#[test]
-fn the_longest_name_that_is_not_utf8_fits_in_24_mib() {
-    let long = vec![0xe9; MIB - 30];
-    let input = [&b"code,guess,\""[..], &long, b"\"\"note\"\nRGYB,YGRR\n"].concat();
-    let peak = peak_memory(&[], input, 1);
-    assert!(peak < 24 * MIB, "{peak} bytes");
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn checking_a_million_answers_fits_in_8_mib() {
@@ -135,23 +125,44 @@ fn checking_a_million_answers_fits_in_8_mib() {
     assert_eq!(checker.finish().status, Some(3));
 }
 
-/// Long lines in both inputs fill the most buffers at once.
+/// Checks an answer of 1 MiB against the table: long lines in both fill the most buffers at once.
+/// A run that has failed has no peak to read, so its data is capped: 4 MiB are left for code.
+#[cfg(target_os = "linux")]
+fn check_within(ceiling_mib: usize, table: &[u8]) -> crate::support::Outcome {
+    use crate::support::{bash, with_files};
+    let answer = "1".repeat(MIB);
+    let files = [("table", table), ("answer", answer.as_bytes())];
+    let data_kib = (ceiling_mib - 4) * 1024;
+    // Under the cap, printing a panic's backtrace would hang the tests.
+    let check = "RUST_BACKTRACE=0 slotscore --check answer table > /dev/null";
+    let folder = with_files(&format!("within-{ceiling_mib}-mib"), &files);
+    bash(&format!("ulimit -d {data_kib} && {check}"), &folder)
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_refused_row_and_an_answer_of_1_mib_each_fit_in_16_mib() {
-    use crate::support::{bash, with_files};
     let long = "R".repeat(MIB - 20);
     let table = format!("solution,guess,{long}\nRGYB,YGRR\nRGYB,\"{long}\"\n");
-    let answer = "1".repeat(MIB);
-    let files = [("table", table.as_bytes()), ("answer", answer.as_bytes())];
-    // A run that has failed has no peak to read, so its data is capped: 4 MiB are left for code.
-    // Under the cap, printing a panic's backtrace would hang the tests.
-    let script = "ulimit -d 12288 && RUST_BACKTRACE=0 slotscore --check answer table > /dev/null";
-    let outcome = bash(script, &with_files("fullest", &files));
     let fault = format!(
         "table: line 3: guess \"{}...\" has {} slots, expected 4 (see --slots)",
         &long[..40],
         long.len()
     );
-    assert_eq!(outcome, fails("", &fault));
+    assert_eq!(check_within(16, table.as_bytes()), fails("", &fault));
+}
+
+/// The worst case known, at about 19 MiB. In a name, each byte that is not UTF-8 is read as a
+/// character of three bytes, and a second header is read while the first one's buffers are full.
+#[cfg(target_os = "linux")]
+#[test]
+fn two_headers_of_1_mib_that_are_not_utf8_fit_in_24_mib() {
+    use crate::support::AMONG_CASES;
+    let long = vec![0xe9; MIB - 20];
+    let first = [b"solution,guess,", &long[..], b"\nRGYB,YGRR\n"].concat();
+    let second = [b"code,guess,", &long[..], b" key\n"].concat();
+    assert_eq!(
+        check_within(24, &[first, second].concat()),
+        fails("", &format!("table: line 3: {AMONG_CASES}"))
+    );
 }

@@ -188,6 +188,12 @@ fn part_of_a_word_makes_no_rival() {
 }
 
 #[test]
+fn a_letter_outside_ascii_is_part_of_a_word() {
+    assert_no_rival("résolution");
+    assert_no_rival("Code Имя");
+}
+
+#[test]
 fn the_columns_of_an_ordinary_log_are_no_rivals() {
     for name in [
         "remaining_solutions",
