@@ -4,6 +4,9 @@
 //! stops at anything else and leaves it to the reader, which alone reports errors.
 //! Only `run.rs` calls this file, and no result depends on it. To remove it, delete those calls,
 //! and then the few helpers in other files that the compiler reports as unused.
+//!
+//! Quotes, extra spaces and bare CRs are not clean, so such cases take the slower way.
+//! There are no threads: on the default game's points, one is close to the benchmark's `table.c`.
 
 use std::iter::zip;
 

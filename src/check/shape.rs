@@ -25,7 +25,7 @@ impl Shape {
     }
 
     /// The answer with our own separators, letter case and line end, written in `buffer`.
-    /// None if it has another shape.
+    /// None if it has another shape. Digits are kept as they are, so `04` is not `4`.
     pub fn respell<'b>(self, answer: &str, buffer: &'b mut Vec<u8>) -> Option<&'b [u8]> {
         buffer.clear();
         match (self, Words::of(answer.as_bytes()).ok()?) {

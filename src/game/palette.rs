@@ -50,6 +50,7 @@ impl ColorSet {
 pub struct Palette {
     /// In upper case, and in the order given.
     symbols: Vec<char>,
+    /// Turkish pairs `i` with `İ`, and `ı` with `I`.
     is_turkish: bool,
     /// Holds each symbol and its lower case. Rarer cases (`ς`) are found through `upper_case`.
     by_code_point: Vec<Option<Color>>,

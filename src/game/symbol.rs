@@ -37,6 +37,8 @@ pub fn typed_symbols(text: &str, refusal: &str) -> Result<Vec<char>> {
     }
 }
 
+/// A color is one `char`, since std cannot tell which ones are drawn together. So the Hindi
+/// syllable `कि` is two colors.
 pub fn can_be_color(character: char) -> bool {
     !is_punctuation(character) && !is_part_of_emoji(character) && needs_no_escape(character)
 }

@@ -1,4 +1,5 @@
 //! The pairs layout: a solution and a guess on each line.
+//! No cells are counted here, so quotes are ignored, and a space parts two codes as a comma does.
 
 use anyhow::{Error, Result, anyhow};
 

@@ -35,7 +35,7 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<O
 fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
     if !pairs::is_pair(game, first) {
         // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is
-        // one block: 64 KiB of a file, and less of a slow pipe.
+        // one block: 64 KiB of a file, less of a slow pipe, and one line at a terminal.
         return first.onward().take(MAX_TITLE_LINES + 1).collect();
     }
     match names {
@@ -93,6 +93,7 @@ fn refuse_rows(
 ///
 /// A spaced row with a typo does not fit, and is skipped as a title. In Wordle, `crane slat` has
 /// the shape of `Round 3`, and `crane, slat` that of `Smith, Jo`: a code, and a word that is none.
+/// In a game of digits, so has `March 4, 2024`.
 fn fits(game: &Game, columns: Columns, separator: Separator, line: Line) -> bool {
     let row = Row::new(separator, line);
     let (if_meant, _) = columns.code_cells(row.cells());

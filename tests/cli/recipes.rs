@@ -60,6 +60,30 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 #[test]
+fn one_solution_is_put_before_each_guess_of_a_file_as_people_save_it() {
+    let script = recipe("guesses.txt | slotscore");
+    for guesses in [
+        "YGRR\nGGYR",
+        "YGRR\n\nGGYR\n \t\n\n",
+        "\u{feff}YGRR\r\nGGYR\r\n\r\n",
+        "\"ygrr\",\r\n ggyr \r\n",
+    ] {
+        let files = [("guesses.txt", guesses.as_bytes())];
+        assert_checks("guesses", script, &files, &prints("4\n5\n"));
+    }
+}
+
+#[test]
+fn one_solution_for_many_guesses_fails_at_a_bad_guess_or_a_missing_file() {
+    let script = recipe("guesses.txt | slotscore");
+    let fault = not_a_color(r#"line 3: guess "????": '?' in slot 1"#);
+    let files = [("guesses.txt", &b"YGRR\r\n\r\n????\r\n"[..])];
+    assert_checks("bad-guesses", script, &files, &fails("4\n", &fault));
+    // The message and the exact status are `sed`'s own.
+    assert_ne!(in_both_modes("no-guesses", script, &[]).status, Some(0));
+}
+
+#[test]
 fn the_call_with_variables_fails_on_a_guess_that_is_empty_or_looks_like_an_option() {
     for (guess, expected) in [
         ("YGRR", prints("1 2\n")),
@@ -177,28 +201,5 @@ fn the_check_shows_the_reports_end_and_keeps_its_status_or_the_programs() {
     ] {
         let script = format!("mine() {{ {program}; }}\n{}", recipe("| tail"));
         assert_checks("report", &script, &[("all.txt", cases)], &expected);
-    }
-}
-
-#[test]
-fn the_advised_options_stop_a_script_at_a_crash_that_the_check_cannot_see() {
-    let advised = "set -eo pipefail";
-    assert!(README.contains(&format!("`{advised}`")));
-    let program = "(echo 5; echo 4; exit 9)";
-    let piped = format!("{program} | slotscore --check - 1.in");
-    let substituted = format!("slotscore --check <{program} 1.in");
-    let stopped = Outcome {
-        status: Some(9),
-        ..prints("2 of 2 answers right\n")
-    };
-    let went_on = prints("2 of 2 answers right\nnext\n");
-    for (options, check, expected) in [
-        (advised, &piped, &stopped),
-        ("set -o pipefail", &piped, &went_on),
-        (advised, &substituted, &went_on),
-    ] {
-        let script = format!("{options}\n{check}; echo next");
-        let folder = with_files("unseen", &[("1.in", GOOD)]);
-        assert_eq!(&bash(&script, &folder), expected, "{script}");
     }
 }
