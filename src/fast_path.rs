@@ -6,7 +6,8 @@
 //! and then the few helpers in other files that the compiler reports as unused.
 //!
 //! Quotes, extra spaces and bare CRs are not clean, so such cases take the slower way.
-//! There are no threads: on the default game's points, one is close to the benchmark's `table.c`.
+//! The work is not split among threads, because a single thread already prints the default game's
+//! points nearly as fast as the benchmark's `table.c`.
 
 use std::iter::zip;
 

@@ -93,7 +93,7 @@ fn refuse_rows(
 ///
 /// A spaced row with a typo does not fit, and is skipped as a title. In Wordle, `crane slat` has
 /// the shape of `Round 3`, and `crane, slat` that of `Smith, Jo`: a code, and a word that is none.
-/// In a game of digits, so has `March 4, 2024`.
+/// In a game of digits, the title `March 4, 2024` is also a code beside a word that is none.
 fn fits(game: &Game, columns: Columns, separator: Separator, line: Line) -> bool {
     let row = Row::new(separator, line);
     let (if_meant, _) = columns.code_cells(row.cells());
