@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use crate::oracle;
-use crate::support::{Outcome, bash, fails, prints, run, stdout_of, with_files};
+use crate::support::{Outcome, bash, prints, stdout_of, with_files};
 
 pub const README: &str = include_str!("../../README.md");
 
-fn fenced(language: &str) -> Vec<&'static str> {
+pub fn fenced(language: &str) -> Vec<&'static str> {
     let blocks = README.split("```").skip(1).step_by(2);
     blocks
         .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
@@ -50,26 +50,6 @@ fn the_readmes_table_shows_each_formats_output() {
         let row = format!("| `{format}` | `{}`", output.trim_end());
         assert!(README.contains(&row), "{row}");
     }
-}
-
-#[test]
-fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
-    let german = "Wort;Tipp\nHaus;Maus\n";
-    assert_eq!(stdout_of(&["-cA-Z"], german), "1\n6\n");
-    assert_eq!(stdout_of(&["-cA-Z", "--columns=Wort,Tipp"], german), "6\n");
-
-    let ids = "code,mystery,guess\n1001,1234,1243\n";
-    assert_eq!(stdout_of(&["-c0-9"], ids), "2\n");
-    assert_eq!(stdout_of(&["-c0-9", "--columns=mystery,guess"], ids), "6\n");
-
-    let (header, mistyped) = ("name, solution, guess\n", "Ann, RGYB, YGR\n");
-    assert_eq!(stdout_of(&[], [mistyped, header].concat()), "");
-    let fault = r#"line 2: guess "YGR" has 3 slots, expected 4 (see --slots)"#;
-    assert_eq!(run(&[], [header, mistyped].concat()), fails("", fault));
-
-    let stray_quotes = fenced("text")[0];
-    assert_eq!(stdout_of(&[], stray_quotes), "4\n");
-    assert_eq!(stdout_of(&[], stray_quotes.replace('"', "")), "4\n5\n");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Every test runs the real binary.
 
+#[cfg(unix)]
+mod advice;
 mod alphabets;
 mod arguments;
 mod causes;

@@ -60,27 +60,17 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 #[test]
-fn one_solution_is_put_before_each_guess_of_a_file_as_people_save_it() {
-    let script = recipe("guesses.txt | slotscore");
-    for guesses in [
-        "YGRR\nGGYR",
-        "YGRR\n\nGGYR\n \t\n\n",
-        "\u{feff}YGRR\r\nGGYR\r\n\r\n",
-        "\"ygrr\",\r\n ggyr \r\n",
+fn repeating_the_solution_scores_each_guess_and_stops_at_a_gap_or_a_typo() {
+    let gap = r#"line 2: expected a solution and a guess, found 1 word: "RGYB""#;
+    let typo = r#"line 2: guess "GGY" has 3 slots, expected 4 (see --slots)"#;
+    for (second_guess, expected) in [
+        ("GGYR", prints("4\n5\n")),
+        ("'' GGYR", fails("4\n", gap)),
+        ("GGY", fails("4\n", typo)),
     ] {
-        let files = [("guesses.txt", guesses.as_bytes())];
-        assert_checks("guesses", script, &files, &prints("4\n5\n"));
+        let script = recipe("printf 'RGYB %s").replace("GGYR", second_guess);
+        assert_checks("guesses", &script, &[], &expected);
     }
-}
-
-#[test]
-fn one_solution_for_many_guesses_fails_at_a_bad_guess_or_a_missing_file() {
-    let script = recipe("guesses.txt | slotscore");
-    let fault = not_a_color(r#"line 3: guess "????": '?' in slot 1"#);
-    let files = [("guesses.txt", &b"YGRR\r\n\r\n????\r\n"[..])];
-    assert_checks("bad-guesses", script, &files, &fails("4\n", &fault));
-    // The message and the exact status are `sed`'s own.
-    assert_ne!(in_both_modes("no-guesses", script, &[]).status, Some(0));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::support::{WORDLE, fails, half_a_header, prints, run, run_wordle_with_columns};
 
-fn two_candidates(one: &str, other: &str) -> String {
+pub fn two_candidates(one: &str, other: &str) -> String {
     format!(
         "line 1: both \"{one}\" and \"{other}\" could be the solution; \
          choose with --columns SOLUTION,GUESS"

@@ -1,0 +1,88 @@
+//! The README's advice on tables, with its headers and options taken from its own text.
+
+use crate::docs::{README, fenced};
+use crate::rivals::two_candidates;
+use crate::support::{Outcome, fails, prints, run};
+
+/// The code spans of the README's paragraph or bullet that holds these words.
+#[track_caller]
+fn spans<const N: usize>(words: &str) -> [&'static str; N] {
+    let mut passages = README.split("\n\n").flat_map(|block| block.split("\n- "));
+    let passage = passages.find(|passage| passage.contains(words)).unwrap();
+    let spans: Vec<&str> = passage.split('`').skip(1).step_by(2).collect();
+    spans.try_into().unwrap()
+}
+
+fn run_with(options: &[&str], table: &str) -> Outcome {
+    let words: Vec<&str> = options.iter().flat_map(|span| span.split(' ')).collect();
+    run(&words, table)
+}
+
+/// Points are the same with the two codes swapped, so only marks show which is the solution.
+fn marks_with(options: &[&str], table: &str) -> Outcome {
+    run_with(&[options, &["-f marks"]].concat(), table)
+}
+
+#[test]
+fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
+    let [colors, title, header, advice] = spans("A header or a title can be scored");
+    let untitled = format!("{header}\nHaus;Saal\n");
+    let titled = format!("{title}\n{untitled}");
+    assert_eq!(run_with(&[colors], &titled), prints("2\n1\n3\n"));
+    assert_eq!(run_with(&[colors], &untitled), prints("1\n3\n"));
+    assert_eq!(marks_with(&[colors, advice], &untitled), prints("PH__\n"));
+
+    let [_, _, header, _, advice] = spans("The wrong column can be used");
+    let ids = format!("{header}\n1001,1234,5123\n");
+    assert_eq!(marks_with(&["-c 0-9"], &ids), prints("_P__\n"));
+    assert_eq!(marks_with(&["-c 0-9", advice], &ids), prints("_PPP\n"));
+
+    let [mistyped] = spans("row below the header");
+    let header = "name, solution, guess";
+    assert_eq!(run(&[], format!("{mistyped}\n{header}\n")), prints(""));
+    let fault = r#"line 2: guess "YGR" has 3 slots, expected 4 (see --slots)"#;
+    assert_eq!(run(&[], format!("{header}\n{mistyped}")), fails("", fault));
+
+    let stray_quotes = fenced("text")[0];
+    assert_eq!(run(&[], stray_quotes), prints("4\n"));
+    assert_eq!(run(&[], stray_quotes.replace('"', "")), prints("4\n5\n"));
+}
+
+#[test]
+fn the_upgrade_step_for_two_candidates_can_choose_either_one() {
+    let [answer, code, spaced, numbered, choose_code, choose_numbered] =
+        spans("might hold the solution");
+    let table = |one, other| format!("{one},{other},guess\n1001,1234,5123\n");
+    for alias in [answer, code] {
+        for rival in [spaced, numbered] {
+            let refusal = fails("", &two_candidates(alias, rival));
+            assert_eq!(run_with(&["-c 0-9"], &table(alias, rival)), refusal);
+        }
+    }
+    for (choice, marks) in [(choose_code, "_P__\n"), (choose_numbered, "_PPP\n")] {
+        let chosen = marks_with(&["-c 0-9", choice], &table(code, numbered));
+        assert_eq!(chosen, prints(marks), "{choice}");
+    }
+    for header in spans::<2>("See 0.2.6") {
+        let (alias, _) = header.split_once(',').unwrap();
+        assert_eq!(run(&[], header), fails("", &two_candidates(alias, "word")));
+    }
+}
+
+#[test]
+fn the_upgrade_step_scores_the_secret_number_only_if_it_is_the_one_chosen() {
+    let [_, _, spaced, numbered, choose_code, choose_numbered] = spans("might hold the solution");
+    let table = format!("Name,Code,{spaced},Guess\nAnn,1001,1234,1243\n");
+    assert_eq!(run_with(&["-c 0-9", choose_code], &table), prints("2\n"));
+    let choose_spaced = choose_numbered.replace(' ', "=").replace(numbered, spaced);
+    assert_eq!(run(&["-c0-9", &choose_spaced], &table), prints("6\n"));
+}
+
+#[test]
+fn the_header_that_the_readme_says_is_not_refused_is_scored_by_its_code() {
+    let [header, used] = spans("Some such headers");
+    let table = format!("{header}\n1001,1234,5123\n");
+    for choice in ["-c 0-9", &format!("-c 0-9 --columns {used},guess")] {
+        assert_eq!(marks_with(&[choice], &table), prints("_P__\n"), "{choice}");
+    }
+}
