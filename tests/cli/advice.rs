@@ -1,8 +1,7 @@
 //! The README's advice on tables, with its headers and options taken from its own text.
 
 use crate::docs::{README, fenced};
-use crate::rivals::two_candidates;
-use crate::support::{Outcome, fails, prints, run};
+use crate::support::{Outcome, fails, prints, run, two_candidates};
 
 /// The code spans of the README's paragraph or bullet that holds these words.
 #[track_caller]
@@ -71,10 +70,10 @@ fn the_upgrade_step_for_two_candidates_can_choose_either_one() {
 
 #[test]
 fn the_upgrade_step_scores_the_secret_number_only_if_it_is_the_one_chosen() {
-    let [_, _, spaced, numbered, choose_code, choose_numbered] = spans("might hold the solution");
+    let [_, _, spaced, _, choose_code, _] = spans("might hold the solution");
     let table = format!("Name,Code,{spaced},Guess\nAnn,1001,1234,1243\n");
     assert_eq!(run_with(&["-c 0-9", choose_code], &table), prints("2\n"));
-    let choose_spaced = choose_numbered.replace(' ', "=").replace(numbered, spaced);
+    let choose_spaced = format!("--columns={spaced},guess");
     assert_eq!(run(&["-c0-9", &choose_spaced], &table), prints("6\n"));
 }
 

@@ -1,13 +1,8 @@
 //! Beside `answer` or `code`, another column may be the one that holds the solution.
 
-use crate::support::{WORDLE, fails, half_a_header, prints, run, run_wordle_with_columns};
-
-pub fn two_candidates(one: &str, other: &str) -> String {
-    format!(
-        "line 1: both \"{one}\" and \"{other}\" could be the solution; \
-         choose with --columns SOLUTION,GUESS"
-    )
-}
+use crate::support::{
+    WORDLE, fails, half_a_header, prints, run, run_wordle_with_columns, two_candidates,
+};
 
 fn assert_refused_until_chosen(name: &str) {
     for alias in ["answer", "Code"] {

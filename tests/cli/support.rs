@@ -81,6 +81,13 @@ pub fn half_a_header(line: usize, missing: &str) -> String {
     )
 }
 
+pub fn two_candidates(one: &str, other: &str) -> String {
+    format!(
+        "line 1: both \"{one}\" and \"{other}\" could be the solution; \
+         choose with --columns SOLUTION,GUESS"
+    )
+}
+
 pub fn ditto_marks(line: usize, separator: &str) -> String {
     let name = match separator {
         "," => "comma",
