@@ -1,4 +1,4 @@
-//! The first line with a word on it, which sets the layout: a count, a header or its title,
+//! The first line that is not blank, which sets the layout: a count, a header or its title,
 //! or else a pair.
 
 use anyhow::{Context, Result, bail, ensure};
@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::table::{ColumnNames, is_cell_separator, is_usual_name};
-use super::words::{Words, text};
+use super::table::{ColumnNames, Row, SEPARATORS, is_cell_separator, is_usual_name};
+use super::words::{Words, has_word, text};
 use super::{pairs, title};
 use crate::game::{Game, Pair, is_separator};
 use crate::message::{excerpt, quote};
@@ -19,6 +19,13 @@ pub struct Start {
     pub layout: Layout,
     /// The lines before this one are the count, or the header and its title.
     pub cases_from: LineNumber,
+}
+
+/// A line with no word is not blank if it leaves a quoted cell open, as `,"` does. A heading may
+/// start with a line break, and to skip that line would be to read the header from its middle.
+pub fn is_blank(line: Line) -> bool {
+    let leaves_a_cell_open = |separator| Row::new(separator, line).is_open();
+    !has_word(line.bytes) && !SEPARATORS.into_iter().any(leaves_a_cell_open)
 }
 
 pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
@@ -57,6 +64,12 @@ fn lone_digits(line: Line<'_>) -> Option<&str> {
 /// A pair is the last thing that a first line can be, so the faults here speak of the others too.
 fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
     let line = text(first.bytes)?;
+    // To go on to the next line would misread a header whose end has not arrived yet.
+    ensure!(
+        has_word(first.bytes),
+        "a quote opens a cell that does not close on this line; \
+         if it is part of a header, put the whole header on one line; if not, delete this line"
+    );
     if let ColumnNames::Given { solution, guess } = names {
         bail!(
             "expected a table's header that names the columns {} and {} (see --columns)",

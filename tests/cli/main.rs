@@ -21,6 +21,7 @@ mod limits;
 mod long_output;
 mod lost_rows;
 mod marks;
+mod open_quote;
 mod oracle;
 mod properties;
 mod ragged_rows;

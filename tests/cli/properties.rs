@@ -129,8 +129,12 @@ fn respacing_never_changes_the_output() {
                 }
             }
         }
+        // Above the first word, a quote that is left open must start a header. Doubled, none is.
+        let first_word = respaced.find(char::is_alphanumeric).unwrap();
+        let top_end = respaced[..first_word].rfind(['\n', '\r']).unwrap();
+        let (top, rest) = respaced.split_at(top_end);
         assert_eq!(
-            run(&[], respaced),
+            run(&[], top.replace('"', "\"\"") + rest),
             prints(&oracle::lines(&pairs, oracle::points)),
             "seed {seed}"
         );

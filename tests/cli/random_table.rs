@@ -28,16 +28,15 @@ impl RandomTable {
         let solution_at = note_columns.remove(random.below(columns));
         let guess_at = note_columns.remove(random.below(columns - 1));
 
-        let header = (random.pick(&["solution", "Secret"]).into(), "GUESS".into());
+        let solution_name = random.pick(&["solution", "Secret"]);
+        let header = (padded(random, solution_name), padded(random, "GUESS"));
         let mut rows = Vec::new();
         for (solution, guess) in [&header].into_iter().chain(&pairs) {
             let cells = (0..columns).map(|column| {
                 let cell = match column {
                     _ if column == solution_at => solution.clone(),
                     _ if column == guess_at => guess.clone(),
-                    _ if rows.is_empty() => {
-                        format!("note {}", note(random).replace("guess", ""))
-                    }
+                    _ if rows.is_empty() => note_heading(random),
                     _ => note(random),
                 };
                 let must_quote = cell.starts_with('"')
@@ -86,4 +85,20 @@ fn note(random: &mut Random) -> String {
     (0..random.below(5))
         .map(|_| random.pick(NOTE_PIECES))
         .collect()
+}
+
+/// Any note but a second `guess`, which is rightly refused. Separators at its ends are not counted,
+/// since the remedy for ditto marks removes them.
+fn note_heading(random: &mut Random) -> String {
+    loop {
+        let heading = note(random);
+        if heading.trim_matches([' ', ',', ';', '\t', '\n', '\r']) != "guess" {
+            return heading;
+        }
+    }
+}
+
+fn padded(random: &mut Random, name: &str) -> String {
+    let [before, after] = [(); 2].map(|()| random.pick(&["", "", "", " ", "\n", "\r\n", "\r"]));
+    format!("{before}{name}{after}")
 }

@@ -73,14 +73,14 @@ fn score_whole(mut table: RandomTable, refusals: &mut Refusals, context: &str) {
         let marks = oracle::lines(&table.pairs[..scored], oracle::marks);
         let refusal = |fault| fails(&marks, &format!("t.csv: {fault}"));
         let hidden_in = |row| refusal(format!("line {}: {HIDDEN_ROW}", table.line_of(row)));
-        let row = if outcome == hidden_in(0) {
+        let dittos_in = |row| refusal(ditto_marks(table.line_of(row), table.separator));
+        let row = if outcome == hidden_in(0) || outcome == dittos_in(0) {
             0
         } else {
             scored + 1
         };
         if due.first() == Some(&row) {
-            let fault = ditto_marks(table.line_of(row), table.separator);
-            assert_eq!(outcome, refusal(fault), "{context}");
+            assert_eq!(outcome, dittos_in(row), "{context}");
             remove_end_separators(&mut table, due.remove(0));
             refusals.ditto_marks += 1;
         } else {
@@ -94,6 +94,7 @@ fn score_whole(mut table: RandomTable, refusals: &mut Refusals, context: &str) {
     }
 }
 
+/// Other seeds can, rarely, make a header that has a second reading. `tables.rs` has both kinds.
 #[test]
 fn a_valid_table_is_scored_whole_or_refused_for_a_quoted_cell() {
     let (mut rows, mut refusals) = (0, Refusals::default());
