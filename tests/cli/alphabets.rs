@@ -156,6 +156,8 @@ fn an_en_dash_is_a_range_only_between_letters_or_digits() {
         ("1–3", "123"),
         ("А–Гa–b", "АБВГAB"),
         ("+–*", "+–*"),
+        ("+–9", "+–9"),
+        ("1–+", "1–+"),
         ("–AB", "–AB"),
         ("AB–", "AB–"),
         ("🔴–🔵", "🔴–🔵"),
@@ -175,6 +177,7 @@ fn a_range_leaves_out_its_own_repeats_and_what_cannot_be_a_color() {
         ("Ρ-Τ", "ΡΣΤ"),
         ("«-¯", "«¬®¯"),
         ("Ю-б", "ЮЯАБ"),
+        ("Ā-ą", "ĀĂĄ"),
         ("A-C-", "ABC-"),
         ("🏺-🐀", "🏺🐀"),
     ] {

@@ -107,7 +107,10 @@ fn words_are_never_paired_up_wrongly() {
             r#"line 2: expected a solution and a guess, found 4 words: "RGYB YGRR RGYB GGYR""#,
         ),
     ] {
-        assert_eq!(run(&[], input), fails(stdout, message));
+        for end in ["\n", "\r\n", "\r"] {
+            let saved = input.replace('\n', end);
+            assert_eq!(run(&[], &saved), fails(stdout, message), "{saved:?}");
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 //! So do stray quotes in the shape of a real note, and one test pins the rows that they lose.
 
 use crate::support::{
-    HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, prints, run,
+    HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, not_a_color, prints, run,
     run_wordle_with_columns,
 };
 
@@ -211,6 +211,15 @@ fn a_rows_own_cells_are_no_evidence_against_its_note() {
         let outcome = run(&WORDLE_POINTS, input);
         assert_eq!(outcome, prints("4\n"), "{input:?}");
     }
+}
+
+#[test]
+fn a_line_break_hides_the_quoted_cells_own_column_only_on_the_line_above() {
+    let fault = not_a_color(r#"line 2: solution "x,y\nBo,RGYB": 'x' in slot 1"#);
+    assert_eq!(
+        run(&[], "name,solution,guess\nAnn,\"x,y\nBo,RGYB\",GGYR"),
+        fails("", &fault)
+    );
 }
 
 #[test]
