@@ -1,15 +1,28 @@
 //! The README's advice on tables, with its headers and options taken from its own text.
 
+use std::sync::LazyLock;
+
 use crate::docs::{README, fenced};
 use crate::support::{Outcome, fails, prints, run, two_candidates};
 
-/// The code spans of the README's paragraph or bullet that holds these words.
+/// The README's paragraphs and bullets, each on one line, so that their wrapping does not matter.
+static PASSAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let passages = README.split("\n\n").flat_map(|block| block.split("\n- "));
+    let on_one_line = |passage: &str| Vec::from_iter(passage.split_whitespace()).join(" ");
+    passages.map(on_one_line).collect()
+});
+
+/// The code spans of the passage that holds these words.
 #[track_caller]
 fn spans<const N: usize>(words: &str) -> [&'static str; N] {
-    let mut passages = README.split("\n\n").flat_map(|block| block.split("\n- "));
-    let passage = passages.find(|passage| passage.contains(words)).unwrap();
+    let Some(passage) = PASSAGES.iter().find(|passage| passage.contains(words)) else {
+        panic!("no paragraph or bullet of the README holds {words:?}");
+    };
     let spans: Vec<&str> = passage.split('`').skip(1).step_by(2).collect();
-    spans.try_into().unwrap()
+    let Ok(spans) = spans[..].try_into() else {
+        panic!("expected {N} code spans beside {words:?}, found {spans:?}");
+    };
+    spans
 }
 
 fn run_with(options: &[&str], table: &str) -> Outcome {
