@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::docs::{README, fenced};
-use crate::support::{Outcome, fails, prints, run, two_candidates};
+use crate::support::{Outcome, bash, fails, prints, run, two_candidates, with_files};
 
 /// The README's paragraphs and bullets, each on one line, so that their wrapping does not matter.
 static PASSAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -49,7 +49,7 @@ fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
     assert_eq!(marks_with(&["-c 0-9"], &ids), prints("_P__\n"));
     assert_eq!(marks_with(&["-c 0-9", advice], &ids), prints("_PPP\n"));
 
-    let [mistyped] = spans("row below the header");
+    let [mistyped] = spans("A row above the header can be skipped");
     let header = "name, solution, guess";
     assert_eq!(run(&[], format!("{mistyped}\n{header}\n")), prints(""));
     let fault = r#"line 2: guess "YGR" has 3 slots, expected 4 (see --slots)"#;
@@ -61,40 +61,27 @@ fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
 }
 
 #[test]
-fn the_upgrade_step_for_two_candidates_can_choose_either_one() {
-    let [answer, code, spaced, numbered, choose_code, choose_numbered] =
-        spans("might hold the solution");
-    let table = |one, other| format!("{one},{other},guess\n1001,1234,5123\n");
+fn the_upgrade_step_for_two_candidates_chooses_either_one_in_each_header_that_is_named() {
+    let [answer, code, spaced, numbered, counted, worded] = spans("might hold the solution");
+    let [_, choose_answer, _, choose_spaced] = spans("Look at which column");
+    let mut headers = Vec::from_iter(spans::<2>("See 0.2.6").map(String::from));
+    headers.extend([counted, worded].map(String::from));
     for alias in [answer, code] {
-        for rival in [spaced, numbered] {
-            let refusal = fails("", &two_candidates(alias, rival));
-            assert_eq!(run_with(&["-c 0-9"], &table(alias, rival)), refusal);
+        headers.extend([spaced, numbered].map(|rival| format!("{alias},guess,{rival}")));
+    }
+    for header in headers {
+        let (alias, rival) = header.split_once(",guess,").unwrap();
+        let table = format!("{header}\n1001,5123,1234\n");
+        let refusal = fails("", &two_candidates(alias, rival));
+        assert_eq!(run_with(&["-c 0-9"], &table), refusal);
+
+        let folder = with_files("two-candidates", &[("t.csv", table.as_bytes())]);
+        for (choice, marks) in [
+            (choose_answer.replace(answer, alias), "_P__\n"),
+            (choose_spaced.replace(spaced, rival), "_PPP\n"),
+        ] {
+            let command = format!("slotscore -c 0-9 -f marks {choice} t.csv");
+            assert_eq!(bash(&command, &folder), prints(marks), "{command}");
         }
-    }
-    for (choice, marks) in [(choose_code, "_P__\n"), (choose_numbered, "_PPP\n")] {
-        let chosen = marks_with(&["-c 0-9", choice], &table(code, numbered));
-        assert_eq!(chosen, prints(marks), "{choice}");
-    }
-    for header in spans::<2>("See 0.2.6") {
-        let (alias, _) = header.split_once(',').unwrap();
-        assert_eq!(run(&[], header), fails("", &two_candidates(alias, "word")));
-    }
-}
-
-#[test]
-fn the_upgrade_step_scores_the_secret_number_only_if_it_is_the_one_chosen() {
-    let [_, _, spaced, _, choose_code, _] = spans("might hold the solution");
-    let table = format!("Name,Code,{spaced},Guess\nAnn,1001,1234,1243\n");
-    assert_eq!(run_with(&["-c 0-9", choose_code], &table), prints("2\n"));
-    let choose_spaced = format!("--columns={spaced},guess");
-    assert_eq!(run(&["-c0-9", &choose_spaced], &table), prints("6\n"));
-}
-
-#[test]
-fn the_header_that_the_readme_says_is_not_refused_is_scored_by_its_code() {
-    let [header, used] = spans("Some such headers");
-    let table = format!("{header}\n1001,1234,5123\n");
-    for choice in ["-c 0-9", &format!("-c 0-9 --columns {used},guess")] {
-        assert_eq!(marks_with(&[choice], &table), prints("_P__\n"), "{choice}");
     }
 }
