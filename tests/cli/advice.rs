@@ -62,14 +62,10 @@ fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
 
 #[test]
 fn the_upgrade_step_for_two_candidates_chooses_either_one_in_each_header_that_is_named() {
-    let [answer, code, spaced, numbered, counted, worded] = spans("might hold the solution");
-    let [_, choose_answer, _, choose_spaced] = spans("Look at which column");
-    let mut headers = Vec::from_iter(spans::<2>("See 0.2.6").map(String::from));
-    headers.extend([counted, worded].map(String::from));
-    for alias in [answer, code] {
-        headers.extend([spaced, numbered].map(|rival| format!("{alias},guess,{rival}")));
-    }
-    for header in headers {
+    let newer: [&str; 4] = spans("might hold the solution");
+    let older: [&str; 2] = spans("shown under 0.2.6");
+    let [_, answer, choose_answer, spaced, choose_spaced] = spans("Look at which column");
+    for header in newer.into_iter().chain(older) {
         let (alias, rival) = header.split_once(",guess,").unwrap();
         let table = format!("{header}\n1001,5123,1234\n");
         let refusal = fails("", &two_candidates(alias, rival));

@@ -189,6 +189,11 @@ fn a_letter_outside_ascii_is_part_of_a_word() {
 }
 
 #[test]
+fn a_word_for_the_solution_in_another_language_is_no_rival() {
+    assert_no_rival("Lösung1");
+}
+
+#[test]
 fn the_columns_of_an_ordinary_log_are_no_rivals() {
     for name in [
         "remaining_solutions",
