@@ -23,6 +23,7 @@ pub struct Start {
 
 /// A line with no word is not blank if it leaves a quoted cell open, as `,"` does. A heading may
 /// start with a line break, and to skip that line would be to read the header from its middle.
+#[cold]
 pub fn is_blank(line: Line) -> bool {
     let leaves_a_cell_open = |separator| Row::new(separator, line).is_open();
     !has_word(line.bytes) && !SEPARATORS.into_iter().any(leaves_a_cell_open)
