@@ -1,12 +1,11 @@
-//! The first line that is not blank, which sets the layout: a count, a header or its title,
-//! or else a pair.
+//! The first line, which sets the layout: a header or its title, or else a count or a pair.
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::table::{ColumnNames, Row, SEPARATORS, is_cell_separator, is_usual_name};
+use super::table::{ColumnNames, SEPARATORS, is_cell_separator, is_usual_name, open_cell};
 use super::words::{Words, has_word, text};
 use super::{pairs, title};
 use crate::game::{Game, Pair, is_separator};
@@ -21,27 +20,39 @@ pub struct Start {
     pub cases_from: LineNumber,
 }
 
-/// A line with no word is not blank if it leaves a quoted cell open, as `,"` does. A heading may
-/// start with a line break, and to skip that line would be to read the header from its middle.
+/// A line with no word is skipped, unless it leaves a cell open, as `,"` does.
+///
+/// Cold, as it runs only at the top of the input. Inlined in the reading loop, it would make
+/// `--check` about 5% slower.
 #[cold]
-pub fn is_blank(line: Line) -> bool {
-    let leaves_a_cell_open = |separator| Row::new(separator, line).is_open();
-    !has_word(line.bytes) && !SEPARATORS.into_iter().any(leaves_a_cell_open)
+pub fn sets_the_layout(line: Line) -> bool {
+    has_word(line.bytes) || open_cell::find(&[line], &SEPARATORS).is_some()
 }
 
 pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
     // With `--columns`, the input must be a table.
-    if let (ColumnNames::Usual, Some(count)) = (names, count(game, first)) {
+    let count = count(game, first).filter(|_| names.are_usual());
+    // What reads as a count or a pair is no title, but may start a header: `Round,"Total` does.
+    let header_starts = if count.is_some() || pairs::is_pair(game, first) {
+        vec![first]
+    } else {
+        title::lines_to_search(first)
+    };
+    if let Some(header) = title::skip_to_header(game, names, &header_starts)? {
+        return Ok(Start {
+            layout: header.layout,
+            cases_from: header.last_line.next(),
+        });
+    }
+    if let Some(count) = count {
         return Ok(Start {
             layout: Layout::Judge(Judge::new(count, first.number)),
             cases_from: first.number.next(),
         });
     }
-    if let Some(header) = title::skip_to_header(game, names, first)? {
-        return Ok(Start {
-            layout: header.layout,
-            cases_from: header.last_line.next(),
-        });
+    // A line with no word is here only for its open cell, and no header was found to explain it.
+    if !has_word(first.bytes) {
+        open_cell::refuse(&[first], &SEPARATORS)?;
     }
     require_pair(game, names, first).context(first.number)?;
     Ok(Start {
@@ -65,12 +76,6 @@ fn lone_digits(line: Line<'_>) -> Option<&str> {
 /// A pair is the last thing that a first line can be, so the faults here speak of the others too.
 fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
     let line = text(first.bytes)?;
-    // To go on to the next line would misread a header whose end has not arrived yet.
-    ensure!(
-        has_word(first.bytes),
-        "a quote opens a cell that does not close on this line; \
-         if it is part of a header, put the whole header on one line; if not, delete this line"
-    );
     if let ColumnNames::Given { solution, guess } = names {
         bail!(
             "expected a table's header that names the columns {} and {} (see --columns)",

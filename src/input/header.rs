@@ -11,21 +11,32 @@ use crate::game::Game;
 pub struct Header {
     pub layout: Layout,
     pub last_line: LineNumber,
+    /// As `solution guess` is. Nothing has then looked at its quotes.
+    pub is_told_by_words_alone: bool,
 }
 
 pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Header>> {
     let is_plain = names.are_usual() && is_plain(line);
-    let (layout, last_line) = match find_columns(names, line)? {
-        // `solution,guess` starts pairs. So does `solution guess`, which gives `None` because a
-        // space separates no cells. With an unnamed column too, cells must be counted.
-        None | Some((_, Columns::PAIR)) if is_plain => (Layout::Pairs, line.number),
-        Some((row, columns)) => {
-            let last_line = row.last_line();
-            (Layout::Table(Table::new(game, row, columns)?), last_line)
-        }
-        None => return Ok(None),
+    let Some((row, columns)) = find_columns(names, line)? else {
+        // `solution guess` starts pairs, though a space separates no cells.
+        return Ok(is_plain.then_some(Header {
+            layout: Layout::Pairs,
+            last_line: line.number,
+            is_told_by_words_alone: true,
+        }));
     };
-    Ok(Some(Header { layout, last_line }))
+    let last_line = row.last_line();
+    // So does `solution,guess`. With an unnamed column too, cells must be counted.
+    let layout = if is_plain && columns == Columns::PAIR {
+        Layout::Pairs
+    } else {
+        Layout::Table(Table::new(game, row, columns)?)
+    };
+    Ok(Some(Header {
+        layout,
+        last_line,
+        is_told_by_words_alone: false,
+    }))
 }
 
 /// The row that starts on this line, with the first separator by which it names both columns.

@@ -1,7 +1,7 @@
 //! The judge layout: the number of cases T on a line of its own, and then exactly T cases.
 //! A case is a solution line and a guess line, or both codes on one line.
-//! Empty lines and any separators pass too, so `slotscore` may score a file that a stricter judge
-//! would refuse.
+//! Below the count, empty lines and any separators pass too, so `slotscore` may score a file that
+//! a stricter judge would refuse.
 
 use anyhow::{Result, bail};
 

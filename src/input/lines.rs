@@ -17,7 +17,7 @@ const READ_BYTES: usize = 64 << 10;
 /// into a page, and on AMD EPYC a read to there takes up to twice as long as one further in.
 const MARGIN: usize = 64;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineNumber(u64);
 
 impl LineNumber {

@@ -15,7 +15,7 @@ mod words;
 use anyhow::{Error, Result};
 
 use crate::game::{Game, Pair};
-use first_line::{choose_layout, is_blank};
+use first_line::{choose_layout, sets_the_layout};
 use layout::Layout;
 pub use lines::{LineNumber, Lines, Span};
 use pairs::Progress;
@@ -26,7 +26,7 @@ pub use words::{Words, has_word, quote_words, text};
 pub struct Reader<'a> {
     lines: Lines,
     column_names: ColumnNames,
-    /// None while every line has been blank.
+    /// None until a line sets it.
     layout: Option<Layout>,
     /// The lines before this one are the count, or the header and its title.
     cases_from: LineNumber,
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
     fn read_to_next_pair(&mut self) -> Result<Progress> {
         let game = self.pair.game();
         while let Some(line) = self.lines.next_line() {
-            if self.layout.is_none() && !is_blank(line) {
+            if self.layout.is_none() && sets_the_layout(line) {
                 let start = choose_layout(game, &self.column_names, line)?;
                 self.layout = Some(start.layout);
                 self.cases_from = start.cases_from;

@@ -1,4 +1,5 @@
-//! The lines above a header, such as `Week 3`, which are skipped unless one may be a row.
+//! The lines above a header, such as `Week 3`, which are skipped unless one may be a row, or
+//! they end inside a quoted cell.
 
 use anyhow::{Context, Result, ensure};
 
@@ -7,42 +8,49 @@ use super::layout::Layout;
 use super::lines::{Line, LineNumber};
 use super::pairs;
 use super::table::{
-    ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator,
+    ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator, open_cell,
     reads_as_unspaced_row,
 };
 use crate::game::Game;
 
 const MAX_TITLE_LINES: usize = 20;
 
-/// The header that starts on the first line, or under a title that does.
-pub fn skip_to_header(game: &Game, names: &ColumnNames, first: Line) -> Result<Option<Header>> {
-    let lines = lines_to_search(game, names, first);
+/// Where a header may start: on the first line, or under a title that does.
+pub fn lines_to_search(first: Line<'_>) -> Vec<Line<'_>> {
+    // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is
+    // one block: 64 KiB of a file, less of a slow pipe, and one line at a terminal.
+    first.onward().take(MAX_TITLE_LINES + 1).collect()
+}
+
+/// The first header that starts on one of these lines. Those above it are its title.
+pub fn skip_to_header(game: &Game, names: &ColumnNames, lines: &[Line]) -> Result<Option<Header>> {
     // A pair between the first line and a header is refused, but the search goes on past it so
     // that the error names the right line. In Wordle, of the titles `Week 3` and `Group Green`,
     // the second is a pair. A search that ended there would find no header, and `Week 3` would
     // get the blame.
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
-            refuse_rows(game, &lines[..title_length], &header.layout, line.number)?;
+            let title = &lines[..title_length];
+            // Rows first, since the remedy for an open cell may be to delete its line.
+            refuse_rows(game, title, &header.layout, line.number)?;
+            let (_, separators) = shape_of_rows(&header.layout);
+            open_cell::refuse(title, &separators)?;
+            if header.is_told_by_words_alone {
+                open_cell::refuse(&[line], &separators)?;
+            }
             return Ok(Some(header));
         }
     }
-    refuse_half_headers(game, names, &lines)?;
+    refuse_half_headers(game, names, lines)?;
     Ok(None)
 }
 
-/// The lines on which a header may start.
-fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec<Line<'a>> {
-    if !pairs::is_pair(game, first) {
-        // Only lines that have arrived, so that a coprocess hears of a bad one at once. That is
-        // one block: 64 KiB of a file, less of a slow pipe, and one line at a terminal.
-        return first.onward().take(MAX_TITLE_LINES + 1).collect();
-    }
-    match names {
-        // A pair on the first line is the first case.
-        ColumnNames::Usual => Vec::new(),
-        // With `--columns`, it may be the header, as `guess,truth` is in Wordle.
-        ColumnNames::Given { .. } => vec![first],
+/// Where the rows below a header have their codes, and what may separate their cells.
+fn shape_of_rows(layout: &Layout) -> (Columns, Vec<Separator>) {
+    match layout {
+        Layout::Table(table) => (table.columns(), vec![table.separator()]),
+        // Pairs are like a table of two columns, in which each row picks its own separator.
+        _ => (Columns::PAIR, SEPARATORS.into()),
     }
 }
 
@@ -51,9 +59,9 @@ fn lines_to_search<'a>(game: &Game, names: &ColumnNames, first: Line<'a>) -> Vec
 fn refuse_half_headers(game: &Game, names: &ColumnNames, lines: &[Line]) -> Result<()> {
     for &line in lines {
         let is_pair = pairs::is_pair(game, line);
-        // Only with `--columns` can a header look like a pair.
-        if !is_pair || !names.are_usual() {
-            for row in Row::readings(line) {
+        for row in Row::readings(line) {
+            // A header can look like a pair only with `--columns`, or if it goes on below.
+            if !is_pair || !names.are_usual() || row.has_line_break() {
                 names.refuse_half_header(&row).context(line.number)?;
             }
         }
@@ -70,14 +78,11 @@ fn refuse_rows(
     layout: &Layout,
     header_line: LineNumber,
 ) -> Result<()> {
+    let (columns, separators) = shape_of_rows(layout);
     for &line in title {
-        let fits_the_header = match layout {
-            Layout::Table(table) => fits(game, table.columns(), table.separator(), line),
-            // Pairs are like a table of two columns, in which each row picks its own separator.
-            _ => SEPARATORS
-                .into_iter()
-                .any(|separator| fits(game, Columns::PAIR, separator, line)),
-        };
+        let fits_the_header = separators
+            .iter()
+            .any(|&separator| fits(game, columns, separator, line));
         ensure!(
             !fits_the_header && !pairs::is_pair(game, line) && !has_two_codes(game, line),
             "{}: may be a row, above the header on {header_line}; \

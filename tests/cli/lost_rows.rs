@@ -337,3 +337,11 @@ fn a_cell_that_fills_the_limit_with_short_lines_is_searched_to_its_end() {
         fails("", &format!("line 2: {HIDDEN_ROW}"))
     );
 }
+
+#[test]
+fn nobody_is_told_to_delete_a_row_above_the_header_for_its_quote() {
+    for (title, row) in [("\"Ann,RGYB,YGRR\n", 1), ("\"Week 3\nAnn,RGYB,YGRR", 2)] {
+        let input = format!("{title}\nname,solution,guess\nBo,RGYB,GGYR");
+        assert_eq!(run(&[], input), above_the_header(row, 3));
+    }
+}

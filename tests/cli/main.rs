@@ -41,3 +41,4 @@ mod table_properties;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod wrapped_headers;

@@ -81,6 +81,13 @@ pub fn half_a_header(line: usize, missing: &str) -> String {
     )
 }
 
+pub fn open_quote(line: usize) -> String {
+    format!(
+        "line {line}: a quote opens a cell that does not close on this line; \
+         if it is part of a header, put the whole header on one line; if not, delete this line"
+    )
+}
+
 pub fn two_candidates(one: &str, other: &str) -> String {
     format!(
         "line 1: both \"{one}\" and \"{other}\" could be the solution; \

@@ -94,7 +94,7 @@ fn score_whole(mut table: RandomTable, refusals: &mut Refusals, context: &str) {
     }
 }
 
-/// Other seeds can, rarely, make a header that has a second reading. `tables.rs` has both kinds.
+/// Other seeds can, rarely, make a header that has a second reading. `tables.rs` has an example.
 #[test]
 fn a_valid_table_is_scored_whole_or_refused_for_a_quoted_cell() {
     let (mut rows, mut refusals) = (0, Refusals::default());

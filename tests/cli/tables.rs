@@ -1,6 +1,6 @@
 //! CSV and TSV with named columns, and titles above them.
 
-use crate::support::{AMONG_CASES, HINT, empty_cell, fails, prints, run};
+use crate::support::{HINT, empty_cell, fails, prints, run};
 
 const AFTER_QUOTE: &str =
     "text after a closing quote; close each quoted cell, and double any quote inside it";
@@ -213,13 +213,9 @@ fn an_unnamed_column_makes_a_plain_header_a_tables() {
     assert_eq!(run(&[], "solution,guess,\nRGYB,YGRR"), prints("4\n"));
 }
 
-/// Both are valid tables, but the other reading is tried first.
+/// The table is valid, but the other reading is tried first.
 #[test]
-fn a_header_that_starts_as_a_pair_or_splits_at_another_separator_ends_in_a_refusal() {
-    assert_eq!(
-        run(&[], "RGYB,RGYB,\"\nsolution\",guess\n1,2,RGYB,YGRR"),
-        fails("8\n", &format!("line 2: {AMONG_CASES}"))
-    );
+fn a_header_that_splits_at_another_separator_ends_in_a_refusal() {
     assert_eq!(
         run(&[], "guess\t;\tsolution\nYGRR\tAnn\tRGYB"),
         fails("", &empty_cell(2, "solution"))
@@ -232,7 +228,7 @@ fn a_title_is_skipped_up_to_twenty_lines() {
     for title in [
         "Week 3\n",
         "sep=;\n",
-        "\"Week 3\n",
+        "\"Week 3\"\n",
         "Scores\n2026\nRGYB\n",
         &format!("\n\nA{}", "\n".repeat(20)),
     ] {

@@ -4,6 +4,7 @@ mod columns;
 mod ditto;
 mod lost_rows;
 mod names;
+pub mod open_cell;
 mod ragged;
 mod row;
 

@@ -81,8 +81,7 @@ impl Row {
             self.bytes.clear();
             self.first_line = line.number;
             self.place = Place::CellStart;
-            // A byte-order mark would hide the first cell's quote.
-            bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+            bytes = without_byte_order_mark(bytes);
         }
         self.bytes.extend(bytes);
         self.last_line = line.number;
@@ -147,6 +146,11 @@ impl Row {
     }
 }
 
+/// At a row's start, it would hide the first cell's quote.
+pub fn without_byte_order_mark(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
+}
+
 pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
     text(cell).map(unquote)
 }
@@ -174,7 +178,7 @@ pub fn holds_code(game: &Game, cell: &[u8]) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+pub enum Place {
     CellStart,
     Plain,
     Quoted,
@@ -187,7 +191,7 @@ enum Place {
 }
 
 impl Place {
-    fn after(self, byte: u8, separator: Separator) -> Self {
+    pub fn after(self, byte: u8, separator: Separator) -> Self {
         match (self, byte) {
             (Self::Quoted, b'"') => Self::Closed,
             (Self::CellStart | Self::Closed, b'"') => Self::Quoted,

@@ -1,0 +1,60 @@
+//! A quoted cell that some lines leave open.
+//!
+//! A spreadsheet saves a heading of two lines as one quoted cell. Each of the header's lines may
+//! then pass for something else, and none may be read by itself.
+//!
+//! ```text
+//! name,"Correct          By itself, this is a title,
+//! solution",guess        and this a header, which takes each name for a solution.
+//! ```
+//!
+//! So a header is first tried whole. That fails if it lacks a name, is broken, or has not all
+//! arrived. Its lines must then not be skipped as empty, as a title or as a plain header, and
+//! so none of those may leave a cell open. A count or a pair may, since cases that are copied
+//! from one cell of a sheet start with a quote.
+
+use anyhow::{Result, bail};
+
+use super::row::{Place, Separator, without_byte_order_mark};
+use crate::input::lines::{Line, LineNumber};
+
+pub fn refuse(lines: &[Line], separators: &[Separator]) -> Result<()> {
+    if let Some(line) = find(lines, separators) {
+        bail!(
+            "{line}: a quote opens a cell that does not close on this line; \
+             if it is part of a header, put the whole header on one line; if not, delete this line"
+        );
+    }
+    Ok(())
+}
+
+/// Where a row starts that is still in a quoted cell after these lines, by any of the separators.
+pub fn find(lines: &[Line], separators: &[Separator]) -> Option<LineNumber> {
+    let starts = separators
+        .iter()
+        .filter_map(|&separator| start_of_open_row(lines, separator));
+    starts.min()
+}
+
+fn start_of_open_row(lines: &[Line], separator: Separator) -> Option<LineNumber> {
+    let mut open_row = None;
+    for line in lines {
+        let (start, mut place, bytes) = match open_row {
+            Some(start) => (start, Place::Quoted, line.bytes),
+            None => (
+                line.number,
+                Place::CellStart,
+                without_byte_order_mark(line.bytes),
+            ),
+        };
+        for &byte in bytes {
+            place = match place.after(byte, separator) {
+                // Where a broken row's cells start is unknown, so any quote may open one.
+                Place::Broken if byte == b'"' => Place::Quoted,
+                next => next,
+            };
+        }
+        open_row = (place == Place::Quoted).then_some(start);
+    }
+    open_row
+}
