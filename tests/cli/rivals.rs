@@ -188,6 +188,7 @@ fn a_letter_outside_ascii_is_part_of_a_word() {
     assert_no_rival("Code Имя");
 }
 
+/// This pins a known limit: only English words are looked for, though `Lösung` means solution.
 #[test]
 fn a_word_for_the_solution_in_another_language_is_no_rival() {
     assert_no_rival("Lösung1");
