@@ -61,7 +61,7 @@ impl Shape {
                  If your answers are counts or marks, add -f counts, or --marks with their symbols."
             }
             Self::TwoNumbers => {
-                "Print only the answer on each line: two numbers, \
+                "Print only the answer on each line: two whole numbers, \
                  with no prompt, label or brackets. \
                  For Mastermind's pegs, print how many are hits, and how many pseudo-hits."
             }
@@ -79,7 +79,7 @@ impl Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::OneNumber => write!(f, "one whole number (see --format)"),
-            Self::TwoNumbers => write!(f, "two numbers, hits and pseudo-hits (see --format)"),
+            Self::TwoNumbers => write!(f, "two whole numbers, hits and pseudo-hits (see --format)"),
             Self::Marks { symbols, slots } => {
                 write!(f, "{slots} of the marks {symbols} (see --marks)")
             }

@@ -11,7 +11,7 @@ const CASES: &[u8] = b"2\nRGYB\nYGRR\nRGYB\nBBBB\n";
 const POINTS_REMEDY: &str = "Print only the answer on each line: one whole number, \
     with no prompt or label. \
     If your answers are counts or marks, add -f counts, or --marks with their symbols.";
-const COUNTS_REMEDY: &str = "Print only the answer on each line: two numbers, \
+const COUNTS_REMEDY: &str = "Print only the answer on each line: two whole numbers, \
     with no prompt, label or brackets. \
     For Mastermind's pegs, print how many are hits, and how many pseudo-hits.";
 const MARKS_REMEDY: &str = "Print only the answer on each line: one mark for each slot, \
@@ -129,10 +129,11 @@ fn an_answer_in_another_format_gets_one_line_and_the_formats_own_remedy() {
         (
             "counts",
             "1 2",
-            "two numbers, hits and pseudo-hits (see --format)",
+            "two whole numbers, hits and pseudo-hits (see --format)",
             COUNTS_REMEDY,
             &[
                 "1A2B",
+                "1.0,2.0",
                 "12",
                 "1 2 4",
                 "(1, 2)",
@@ -276,7 +277,7 @@ fn bare_pegs_checked_as_counts_are_told_of_empty_lines_and_of_what_to_print() {
     let cases = b"RGYB YGRR\nRRRR GGGG\n";
     let report = format!(
         "case 1: expected 1 2, found \"BWW\", \
-         which is not two numbers, hits and pseudo-hits (see --format)\n\
+         which is not two whole numbers, hits and pseudo-hits (see --format)\n\
          case 2: expected 0 0, but the answers end after 1\n\
          solution RRRR, guess GGGG\n{MISSING_ADVICE}\n\
          {COUNTS_REMEDY}\n1 of 2 answers wrong, and 1 missing\n"
