@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::docs::{README, fenced};
-use crate::support::{Outcome, bash, fails, prints, run, two_candidates, with_files};
+use crate::support::{
+    Coprocess, Outcome, bash, empty_cell, fails, open_quote, prints, run, two_candidates,
+    with_files,
+};
 
 /// The README's paragraphs and bullets, each on one line, so that their wrapping does not matter.
 static PASSAGES: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -80,4 +83,33 @@ fn the_upgrade_step_for_two_candidates_chooses_either_one_in_each_header_that_is
             assert_eq!(bash(&command, &folder), prints(marks), "{command}");
         }
     }
+}
+
+#[test]
+fn the_upgrade_step_for_a_stray_quote_gives_the_scores_and_hides_no_gap() {
+    let [title, header, lone] = spans("Delete the stray quote.");
+    for top in [
+        format!("{title}\nguess,solution"),
+        format!("{lone}\nguess,solution"),
+        header.into(),
+        lone.into(),
+    ] {
+        let refusal = fails("", &open_quote(1));
+        assert_eq!(run(&[], format!("{top}\nRGYB,YGRR")), refusal, "{top:?}");
+        let mended = top.replace('"', "");
+        assert_eq!(run(&[], format!("{mended}\nRGYB,YGRR")), prints("4\n"));
+        let with_a_gap = run(&[], format!("{mended}\nRGYB,"));
+        assert_eq!((with_a_gap.status, &*with_a_gap.stdout), (Some(1), ""));
+    }
+}
+
+#[test]
+fn the_upgrade_step_for_a_heading_of_two_lines_gives_the_scores_and_hides_no_gap() {
+    let [] = spans("replace the line break with a space.");
+    let header = "solution,guess,\"\nExtra notes\"";
+    let mut scorer = Coprocess::start(&[]);
+    scorer.send(header.replace('\n', " ") + "\nRGYB,YGRR,\n");
+    assert_eq!(scorer.answer(), "4");
+    scorer.send("RGYB,,BBBB\n");
+    assert_eq!(scorer.finish(), fails("", &empty_cell(3, "guess")));
 }
