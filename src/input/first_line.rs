@@ -29,6 +29,8 @@ pub fn sets_the_layout(line: Line) -> bool {
     has_word(line.bytes) || open_cell::find(&[line], &SEPARATORS).is_some()
 }
 
+/// Cold, so that it too stays out of the reading loop.
+#[cold]
 pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
     // With `--columns`, the input must be a table.
     let count = count(game, first).filter(|_| names.are_usual());
