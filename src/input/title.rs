@@ -31,9 +31,9 @@ pub fn skip_to_header(game: &Game, names: &ColumnNames, lines: &[Line]) -> Resul
     for (title_length, &line) in lines.iter().enumerate() {
         if let Some(header) = header::read(game, names, line).context(line.number)? {
             let title = &lines[..title_length];
+            let (columns, separators) = shape_of_rows(&header.layout);
             // Rows first, since the remedy for an open cell may be to delete its line.
-            refuse_rows(game, title, &header.layout, line.number)?;
-            let (_, separators) = shape_of_rows(&header.layout);
+            refuse_rows(game, title, columns, &separators, line.number)?;
             open_cell::refuse(title, &separators)?;
             if header.is_told_by_words_alone {
                 open_cell::refuse(&[line], &separators)?;
@@ -75,10 +75,10 @@ fn refuse_half_headers(game: &Game, names: &ColumnNames, lines: &[Line]) -> Resu
 fn refuse_rows(
     game: &Game,
     title: &[Line],
-    layout: &Layout,
+    columns: Columns,
+    separators: &[Separator],
     header_line: LineNumber,
 ) -> Result<()> {
-    let (columns, separators) = shape_of_rows(layout);
     for &line in title {
         let fits_the_header = separators
             .iter()

@@ -36,6 +36,7 @@ pub fn find(lines: &[Line], separators: &[Separator]) -> Option<LineNumber> {
     starts.min()
 }
 
+/// `Row` will not do here: it ends a broken row at once, and so misses a cell that opens later.
 fn start_of_open_row(lines: &[Line], separator: Separator) -> Option<LineNumber> {
     let mut open_row = None;
     for line in lines {
