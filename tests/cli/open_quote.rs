@@ -89,6 +89,10 @@ fn a_title_may_open_a_cell_if_it_closes_it() {
             }
         }
     }
+    // By another separator its second line opens a cell, so a plain header would be refused.
+    for saved in spellings(",\"\n\",\nname,solution,guess\nAnn,RGYB,YGRR") {
+        assert_eq!(run(&[], &saved), prints("4\n"), "{saved:?}");
+    }
 }
 
 #[test]

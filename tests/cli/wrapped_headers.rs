@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::oracle;
 use crate::random::Random;
-use crate::support::{HIDDEN_ROW, Outcome, WORDLE, command, fails, open_quote, prints, with_files};
+use crate::support::{HIDDEN_ROW, Outcome, WORDLE, fails, open_quote, prints, run_in, with_files};
 
 /// Their lines look like a code, a count, one name, both names, a pair or nothing.
 const HEADINGS: [&str; 9] = [
@@ -43,9 +43,7 @@ fn score(folder: &Path, table: &str, cut: Option<usize>) -> Outcome {
     let spaces = cut.map_or(0, |cut| BLOCK_BYTES - 1 - cut);
     let file = format!("{}\n{table}", " ".repeat(spaces));
     fs::write(folder.join("t.csv"), file).unwrap();
-    let mut command = command(&WORDLE);
-    command.arg("t.csv").current_dir(folder);
-    command.output().unwrap().into()
+    run_in(folder, &[&WORDLE[..], &["t.csv"]].concat(), "")
 }
 
 fn columns_named(name: &str, header: Cells) -> Vec<usize> {
