@@ -2,7 +2,7 @@
 
 use crate::support::{
     HINT, assert_mentions, empty_cell, fails, half_a_header, invalid_value, prints, run,
-    run_wordle_with_columns, usage_error,
+    run_wordle_with_columns, spellings, usage_error,
 };
 
 const GIVE_TWO: &str = "give two names with a comma between them, as in target_word,guess_1";
@@ -25,6 +25,52 @@ fn columns_are_named_in_any_alphabet_and_case() {
     ] {
         let outcome = run(&["-f", "marks", "--columns", names], input);
         assert_eq!(outcome, prints("PHP_\n"), "{names}");
+    }
+}
+
+#[test]
+fn white_space_in_a_name_does_not_count() {
+    for (names, header) in [
+        ("Secret code,Your guess", "\"Secret\ncode\",\"Your\nguess\""),
+        ("Lösungs-wort,Tipp", "\"Lösungs-\nwort\",Tipp"),
+        ("Secret code,Try 1", "\"Secret \n\ncode\",Try1"),
+        ("Secret code,Your guess", "Secret  code,Your\u{a0}guess"),
+        ("Secret\r\ncode,Your\u{a0}guess", "Secret code,Your guess"),
+        ("secretcode,try\t1", "Secret code,Try 1"),
+    ] {
+        for saved in spellings(&format!("Pupil,{header}\nAnn,RGYB,YGRR")) {
+            let outcome = run(&["-f", "marks", "--columns", names], &saved);
+            assert_eq!(outcome, prints("PHP_\n"), "{saved:?}");
+        }
+    }
+}
+
+#[test]
+fn white_space_counts_in_the_names_that_need_no_option() {
+    for (header, missing) in [
+        ("\"solu\ntion\",guess", "solution"),
+        ("code,gu ess", "guess"),
+    ] {
+        let outcome = run(&[], format!("{header}\nRGYB,YGRR"));
+        assert_eq!(outcome, fails("", &half_a_header(1, missing)));
+    }
+}
+
+#[test]
+fn one_line_of_a_heading_is_not_its_name() {
+    for saved in spellings("\"Secret\ncode\",guess\nRGYB,YGRR") {
+        let fault =
+            r#"line 1: the header names no solution column "code"; choose another with --columns"#;
+        assert_eq!(run(&["--columns", "code,guess"], saved), fails("", fault));
+    }
+}
+
+#[test]
+fn names_that_differ_only_in_white_space_are_two_candidates() {
+    let fault = r#"line 1: both "Secret code" and "Secret\ncode" could be the solution; rename one of them"#;
+    for saved in spellings("Secret code,\"Secret\ncode\",guess\nRGYB,BBBB,YGRR") {
+        let outcome = run(&["--columns", "Secret code,guess"], saved);
+        assert_eq!(outcome, fails("", fault));
     }
 }
 
@@ -136,10 +182,10 @@ fn other_than_two_different_names_is_bad_usage() {
             invalid_value(names, "--columns <SOLUTION,GUESS>", GIVE_TWO)
         );
     }
-    assert_mentions(
-        &usage_error(&["--columns", "é, É"]),
-        &["the two names must differ"],
-    );
+    for names in ["é, É", "try 1,try1"] {
+        let stderr = usage_error(&["--columns", names]);
+        assert_mentions(&stderr, &["the two names must differ"]);
+    }
 }
 
 #[test]

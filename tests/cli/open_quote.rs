@@ -2,7 +2,7 @@
 
 use crate::support::{
     AMONG_CASES, Coprocess, Outcome, WORDLE, WORDLE_POINTS, empty_cell, fails, half_a_header,
-    open_quote, prints, run, with_stdin_left_open,
+    open_quote, prints, run, spellings, with_stdin_left_open,
 };
 
 /// Read from its second line, this header would put `BBBB` and `RGYB` in the code columns.
@@ -11,18 +11,6 @@ const ROW_WITH_NO_GUESS: &str = "1,BBBB,RGYB,\n";
 
 fn refused(line: usize) -> Outcome {
     fails("", &open_quote(line))
-}
-
-/// With each separator and line end, and with and without a byte-order mark.
-fn spellings(table: &str) -> Vec<String> {
-    let mut spellings = Vec::new();
-    for separator in [",", ";", "\t"] {
-        for end in ["\n", "\r\n", "\r"] {
-            let saved = table.replace(',', separator).replace('\n', end);
-            spellings.extend([format!("\u{feff}{saved}"), saved]);
-        }
-    }
-    spellings
 }
 
 #[test]

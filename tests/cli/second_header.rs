@@ -122,6 +122,17 @@ fn a_row_whose_codes_are_the_columns_names_is_ambiguous() {
 }
 
 #[test]
+fn white_space_in_the_first_header_does_not_let_a_second_pass_for_a_case() {
+    for (header, line) in [("\"My\ntry\",My key", 4), ("My try,MyKey", 3)] {
+        let tables = format!("{header}\nadded,dread\nMyTry,MyKey");
+        assert_eq!(
+            run_wordle_with_columns("MyKey,MyTry", tables),
+            fails("PP_PH\n", &format!("line {line}: {HEADER_OR_CASE}"))
+        );
+    }
+}
+
+#[test]
 fn deleting_the_second_header_or_renaming_the_columns_settles_it() {
     assert_eq!(
         run_wordle_with_columns("truth,guess", "guess,truth\nadded,dread\nadded,dread"),

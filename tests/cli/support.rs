@@ -125,6 +125,18 @@ pub fn rejects(report: &str) -> Outcome {
     }
 }
 
+/// With each separator and line end, and with and without a byte-order mark.
+pub fn spellings(table: &str) -> Vec<String> {
+    let mut spellings = Vec::new();
+    for separator in [",", ";", "\t"] {
+        for end in ["\n", "\r\n", "\r"] {
+            let saved = table.replace(',', separator).replace('\n', end);
+            spellings.extend([format!("\u{feff}{saved}"), saved]);
+        }
+    }
+    spellings
+}
+
 pub fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
     run_in(Path::new("."), arguments, stdin)
 }

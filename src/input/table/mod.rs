@@ -18,6 +18,7 @@ use crate::input::lines::Line;
 use crate::input::pairs::Progress;
 pub use columns::Columns;
 pub use lost_rows::reads_as_unspaced_row;
+use names::without_white_space;
 pub use names::{ColumnNames, is_usual_name};
 use row::content;
 pub use row::{Row, SEPARATORS, Separator, holds_code, is_cell_separator};
@@ -125,7 +126,8 @@ impl Table {
 /// The header's two column names, if both are valid codes.
 fn names_as_codes(game: &Game, columns: Columns, header: &Row) -> Option<(Vec<Color>, Vec<Color>)> {
     let ([solution, guess], _) = columns.code_cells(header.cells());
-    let (solution, guess) = (content(solution).ok()?, content(guess).ok()?);
+    let solution: String = without_white_space(content(solution).ok()?).collect();
+    let guess: String = without_white_space(content(guess).ok()?).collect();
     let mut names = Pair::new(game);
     names.read(solution.as_bytes(), guess.as_bytes()).ok()?;
     let (solution, guess) = names.codes();

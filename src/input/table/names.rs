@@ -192,15 +192,19 @@ fn is_one_of(name: &str, names: &[&str]) -> bool {
 }
 
 fn is_same_name(one: &str, other: &str) -> bool {
-    without_case(one).eq(without_case(other))
+    without_case(without_white_space(one)).eq(without_case(without_white_space(other)))
+}
+
+/// A heading that wraps does not show whether it has a space there, a line break, or both.
+pub fn without_white_space(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|character| !character.is_whitespace())
 }
 
 /// Lowering first makes `Größe` and `GRÖSSE` the same. It also leaves the dot of
 /// Turkish `İ` as a character of its own, which `i` lacks.
-fn without_case(name: &str) -> impl Iterator<Item = char> {
+fn without_case(name: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
     const DOT_ABOVE: char = '\u{307}';
-    name.chars()
-        .flat_map(char::to_lowercase)
+    name.flat_map(char::to_lowercase)
         .flat_map(char::to_uppercase)
         .filter(|&character| character != DOT_ABOVE)
 }
