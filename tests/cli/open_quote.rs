@@ -70,6 +70,9 @@ fn a_title_may_open_a_cell_if_it_closes_it() {
         "\"Week\" 3",
         "\"The \"best\" week\"",
         "5\" disk",
+        ",\"\n\",",
+        "Class 4b,\"Week 3\n\"",
+        "Team:,\"Class 7b\n\"\"Owls\"\"\"",
     ] {
         for header in ["solution,guess,name", "solution,guess"] {
             for saved in spellings(&format!("{title}\n{header}\nRGYB,YGRR")) {
@@ -77,9 +80,47 @@ fn a_title_may_open_a_cell_if_it_closes_it() {
             }
         }
     }
-    // By another separator its second line opens a cell, so a plain header would be refused.
-    for saved in spellings(",\"\n\",\nname,solution,guess\nAnn,RGYB,YGRR") {
-        assert_eq!(run(&[], &saved), prints("4\n"), "{saved:?}");
+}
+
+/// Up to three of text, a line break, a quote and the three separators, in every order.
+fn short_cells() -> Vec<String> {
+    let pieces = ["", "x", "\n", "\"", ",", ";", "\t"];
+    let triples = pieces.map(|a| pieces.map(|b| pieces.map(|c| [a, b, c].concat())));
+    let mut cells = triples.as_flattened().as_flattened().to_vec();
+    cells.sort();
+    cells.dedup();
+    cells
+}
+
+#[test]
+fn a_title_saved_as_legal_csv_is_skipped_above_a_plain_header() {
+    for cell in short_cells() {
+        for separator in [",", ";", "\t"] {
+            let saved = match cell.contains(['\n', '"']) || cell.contains(separator) {
+                true => format!("\"{}\"", cell.replace('"', "\"\"")),
+                false => cell.clone(),
+            };
+            for title in [[&saved, "x"], [&saved, ""], ["x", &saved], ["", &saved]] {
+                let rows = [title, ["solution", "guess"], ["RGYB", "YGRR"]];
+                let table = rows.map(|row| row.join(separator)).join("\n");
+                assert_eq!(run(&[], &table), prints("4\n"), "{table:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_plain_header_inside_a_cell_is_refused_whatever_separator_is_before_the_cell() {
+    for saved in spellings("name,\"Hint\nNAMES\n\"\nRGYB,YGRR") {
+        let table = saved.replace("NAMES", "solution,guess");
+        assert_eq!(run(&[], &table), refused(1), "{table:?}");
+    }
+}
+
+#[test]
+fn a_plain_header_may_have_a_quoted_separator_beside_it() {
+    for header in ["solution guess,\";\"", "solution guess;\"\t\""] {
+        assert_eq!(run(&[], format!("{header}\nRGYB YGRR")), prints("4\n"));
     }
 }
 
@@ -114,7 +155,7 @@ fn text_after_a_closing_quote_does_not_hide_an_open_cell() {
 }
 
 #[test]
-fn a_title_is_read_with_the_tables_separator_or_with_each_above_a_plain_header() {
+fn a_title_is_read_with_the_tables_separator_or_with_all_three_above_a_plain_header() {
     let above = |header| run(&[], format!("Week;\"3\n5\",\"disk\n{header}\nRGYB\tYGRR"));
     assert_eq!(above("solution\tguess\tname"), prints("4\n"));
     assert_eq!(above("solution,guess,name"), refused(2));
@@ -188,7 +229,15 @@ fn half_a_header_of_several_lines_is_told_what_it_lacks() {
 
 #[test]
 fn a_first_line_that_leaves_no_cell_open_is_skipped() {
-    for line in [",,", "\"\"", "\",\"", "\"\",\"\"", "\"\";\"\"", " \""] {
+    for line in [
+        ",,",
+        "\"\"",
+        "\",\"",
+        "\"\",\"\"",
+        "\"\";\"\"",
+        " \"",
+        ",\";\"",
+    ] {
         for cases in ["RGYB YGRR", "1\nRGYB\nYGRR", "guess,solution\nYGRR,RGYB"] {
             let input = format!("{line}\n{cases}");
             assert_eq!(run(&[], &input), prints("4\n"), "{input:?}");

@@ -28,16 +28,14 @@ pub fn refuse(lines: &[Line], separators: &[Separator]) -> Result<()> {
     Ok(())
 }
 
-/// Where a row starts that is still in a quoted cell after these lines, by any of the separators.
-pub fn find(lines: &[Line], separators: &[Separator]) -> Option<LineNumber> {
-    let starts = separators
-        .iter()
-        .filter_map(|&separator| start_of_open_row(lines, separator));
-    starts.min()
-}
-
+/// Where a row starts that is still in a quoted cell after these lines.
+///
+/// Any of the separators ends a cell. That reads valid CSV rightly whichever one it has, since a
+/// cell that holds a quote is always quoted. With a wrong separator alone, a closing quote would
+/// seem to open a cell.
+///
 /// `Row` will not do here: it ends a broken row at once, and so misses a cell that opens later.
-fn start_of_open_row(lines: &[Line], separator: Separator) -> Option<LineNumber> {
+pub fn find(lines: &[Line], separators: &[Separator]) -> Option<LineNumber> {
     let mut open_row = None;
     for line in lines {
         let (start, mut place, bytes) = match open_row {
@@ -49,7 +47,7 @@ fn start_of_open_row(lines: &[Line], separator: Separator) -> Option<LineNumber>
             ),
         };
         for &byte in bytes {
-            place = match place.after(byte, separator) {
+            place = match place.after(byte, separators) {
                 // Where a broken row's cells start is unknown, so any quote may open one.
                 Place::Broken if byte == b'"' => Place::Quoted,
                 next => next,

@@ -87,7 +87,7 @@ impl Row {
         self.last_line = line.number;
         if bytes.contains(&b'"') {
             for &byte in bytes {
-                self.place = self.place.after(byte, self.separator);
+                self.place = self.place.after(byte, &[self.separator]);
             }
         }
     }
@@ -140,7 +140,7 @@ impl Row {
     pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
         let mut place = Place::CellStart;
         self.bytes.split(move |&byte| {
-            place = place.after(byte, self.separator);
+            place = place.after(byte, &[self.separator]);
             place == Place::CellStart
         })
     }
@@ -191,12 +191,12 @@ pub enum Place {
 }
 
 impl Place {
-    pub fn after(self, byte: u8, separator: Separator) -> Self {
+    pub fn after(self, byte: u8, separators: &[Separator]) -> Self {
         match (self, byte) {
             (Self::Quoted, b'"') => Self::Closed,
             (Self::CellStart | Self::Closed, b'"') => Self::Quoted,
             (Self::Quoted | Self::Broken, _) => self,
-            _ if byte == separator.byte => Self::CellStart,
+            _ if separators.iter().any(|separator| separator.byte == byte) => Self::CellStart,
             (Self::CellStart | Self::Plain, _) => Self::Plain,
             (_, b' ' | b'\t' | b'\x1a') => Self::Padding,
             _ => Self::Broken,
