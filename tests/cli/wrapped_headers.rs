@@ -17,8 +17,10 @@ const HEADINGS: [&str; 9] = [
     "Correct\nsolution",
     "\nsolution",
     "\nExtra notes",
-    "Hint\nsolution,guess\n",
+    HOLDS_A_ROW,
 ];
+/// In Wordle `guess` is a code, so after the two code columns this reads as a row with a typo.
+const HOLDS_A_ROW: &str = "Hint\nsolution,guess\n";
 const ROWS: [[&str; 3]; 4] = [
     ["crane", "react", "eerie"],
     ["", "react", "eerie"],
@@ -60,17 +62,32 @@ fn by_whole_rows(header: Cells, row: Cells) -> Option<String> {
     Some(oracle::marks(solution?, guess?) + "\n")
 }
 
-/// A known limit: a header that is valid cases from end to end is scored as such, like one of a
-/// single line. Only a column's name gives it away, if the header has arrived whole.
-fn passes_for_cases(header: Cells, cut: Option<usize>) -> bool {
-    let text = saved(header, " ").replace('"', "");
-    let is_code = |word: &str| word.len() == 5;
-    let is_cases = text.lines().all(|line| {
+fn is_whole(header: Cells, cut: Option<usize>) -> bool {
+    cut.is_none_or(|cut| cut == saved(header, ",").len())
+}
+
+fn is_code(word: &str) -> bool {
+    word.len() == 5
+}
+
+/// A known limit: a header that starts with a valid case is read as cases, unless it has arrived
+/// whole and names a column. False scores are then printed, up to the first line that is no case.
+fn is_taken_for_cases(header: Cells, cut: Option<usize>) -> bool {
+    let text = header.join(" ");
+    let after_the_count = text.strip_prefix("3\n").unwrap_or(&text);
+    let starts_with_a_case = after_the_count.split_whitespace().take(2).all(is_code);
+    let names_a_column = header
+        .iter()
+        .any(|heading| matches!(heading.trim(), "solution" | "guess"));
+    starts_with_a_case && !(is_whole(header, cut) && names_a_column)
+}
+
+/// Under that limit, only such a header can end with status 0.
+fn is_cases_throughout(header: Cells) -> bool {
+    header.join(" ").lines().all(|line| {
         let words = Vec::from_iter(line.split_whitespace());
         matches!(words[..], [] | ["3"]) || words.len() <= 2 && words.into_iter().all(is_code)
-    });
-    let is_whole = cut.is_none_or(|cut| cut == saved(header, ",").len());
-    is_cases && !(is_whole && header.contains(&"guess"))
+    })
 }
 
 fn every_header() -> impl Iterator<Item = Cells> {
@@ -96,9 +113,20 @@ fn no_line_of_a_header_is_read_by_itself() {
                 let context = format!("{table:?}, cut at {cut:?}: {outcome:?}");
                 match (outcome.status, by_whole_rows(header, row)) {
                     (Some(0), Some(marks)) => assert_eq!(outcome, prints(&marks), "{context}"),
-                    (Some(0), None) => assert!(passes_for_cases(header, cut), "{context}"),
-                    (_, Some(_)) if cut.is_none() => assert_eq!(outcome, hidden_row, "{context}"),
-                    (status, _) => assert_eq!(status, Some(1), "{context}"),
+                    (Some(0), None) => assert!(
+                        is_taken_for_cases(header, cut) && is_cases_throughout(header),
+                        "{context}"
+                    ),
+                    (_, Some(_)) if is_whole(header, cut) => {
+                        assert_eq!(header[2], HOLDS_A_ROW, "{context}");
+                        assert_eq!(outcome, hidden_row, "{context}");
+                    }
+                    (status, _) => {
+                        assert_eq!(status, Some(1), "{context}");
+                        if !is_taken_for_cases(header, cut) {
+                            assert_eq!(outcome.stdout, "", "{context}");
+                        }
+                    }
                 }
                 // A header that is refused on its first line would be with any row.
                 if outcome.stderr.starts_with("error: t.csv: line 2: ") {
