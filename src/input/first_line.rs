@@ -40,7 +40,7 @@ pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<St
     } else {
         title::lines_to_search(first)
     };
-    if let Some(header) = title::skip_to_header(game, names, &header_starts)? {
+    if let Some(header) = title::find_header(game, names, &header_starts)? {
         return Ok(Start {
             layout: header.layout,
             cases_from: header.last_line.next(),

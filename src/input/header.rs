@@ -11,14 +11,16 @@ use crate::game::Game;
 pub struct Header {
     pub layout: Layout,
     pub last_line: LineNumber,
-    /// As `solution guess` is. Nothing has then looked at its quotes.
+    /// True for a header such as `solution guess`, which is not read as a row of cells.
+    /// Its quotes are then still unchecked.
     pub is_told_by_words_alone: bool,
 }
 
 pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Header>> {
     let is_plain = names.are_usual() && is_plain(line);
     let Some((row, columns)) = find_columns(names, line)? else {
-        // `solution guess` starts pairs, though a space separates no cells.
+        // `solution guess` names no columns, since a space separates no cells. It is a header
+        // all the same, with pairs below it.
         return Ok(is_plain.then_some(Header {
             layout: Layout::Pairs,
             last_line: line.number,
@@ -26,7 +28,8 @@ pub fn read(game: &Game, names: &ColumnNames, line: Line) -> Result<Option<Heade
         }));
     };
     let last_line = row.last_line();
-    // So does `solution,guess`. With an unnamed column too, cells must be counted.
+    // The lines below `solution,guess` are pairs. An unnamed column, as in `,solution,guess`,
+    // makes them a table, whose cells must be counted.
     let layout = if is_plain && columns == Columns::PAIR {
         Layout::Pairs
     } else {

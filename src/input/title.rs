@@ -23,7 +23,7 @@ pub fn lines_to_search(first: Line<'_>) -> Vec<Line<'_>> {
 }
 
 /// The first header that starts on one of these lines. Those above it are its title.
-pub fn skip_to_header(game: &Game, names: &ColumnNames, lines: &[Line]) -> Result<Option<Header>> {
+pub fn find_header(game: &Game, names: &ColumnNames, lines: &[Line]) -> Result<Option<Header>> {
     // A pair between the first line and a header is refused, but the search goes on past it so
     // that the error names the right line. In Wordle, of the titles `Week 3` and `Group Green`,
     // the second is a pair. A search that ended there would find no header, and `Week 3` would
@@ -60,7 +60,9 @@ fn refuse_half_headers(game: &Game, names: &ColumnNames, lines: &[Line]) -> Resu
     for &line in lines {
         let is_pair = pairs::is_pair(game, line);
         for row in Row::readings(line) {
-            // A header can look like a pair only with `--columns`, or if it goes on below.
+            // `guess,truth` may be a case, so it is not blamed here for lacking a column. On the
+            // first line, `could_be_header` has the user say which it is. A pair is blamed only
+            // if `--columns` requires a header, or if its row goes on in the next line.
             if !is_pair || !names.are_usual() || row.has_line_break() {
                 names.refuse_half_header(&row).context(line.number)?;
             }

@@ -9,9 +9,11 @@
 //! ```
 //!
 //! So a header is first tried whole. That fails if it lacks a name, is broken, or has not all
-//! arrived. Its lines must then not be skipped as empty, as a title or as a plain header, and
-//! so none of those may leave a cell open. A count or a pair may, since cases that are copied
-//! from one cell of a sheet start with a quote.
+//! arrived. Its start could then pass for an empty first line, a title, or a plain header, which
+//! is a line whose only words are `solution guess`.
+//!
+//! The rule is that each of those three must close every cell that it opens. A count or a pair
+//! may leave one open, since cases that are copied from one cell of a sheet start with a quote.
 
 use anyhow::{Result, bail};
 
