@@ -87,23 +87,21 @@ fn the_upgrade_step_for_two_candidates_chooses_either_one_in_each_header_that_is
 
 #[test]
 fn the_upgrade_step_for_names_that_differ_only_in_spaces_gives_the_scores_and_hides_no_gap() {
-    let [option, one, other, _] = spans("differ only in spaces or line breaks");
-    let score = |name: &str, headings: [&str; 2], row: &str| {
+    let [one, other, option, _] = spans("differ only in spaces or line breaks");
+    let score = |headings: [&str; 2], column: usize, row: &str| {
         let table = format!("key,{}\n{row}", headings.join(","));
-        run(&[option, &format!("key,{name}")], table)
+        run(&[option, &format!("key,{}", headings[column])], table)
     };
-    let renamed = ["First", "Second"];
+    let row = "RGYB,YGRR,GGYR";
     let refusal =
         format!("line 1: both {one:?} and {other:?} could be the guess; rename one of them");
-    for (old, new, points, with_a_gap) in [
-        (one, renamed[0], "4\n", "RGYB,,GGYR"),
-        (other, renamed[1], "5\n", "RGYB,YGRR,"),
-    ] {
-        let row = "RGYB,YGRR,GGYR";
-        assert_eq!(score(old, [one, other], row), fails("", &refusal));
-        assert_eq!(score(new, renamed, row), prints(points));
-        let gap = fails("", &empty_cell(2, "guess"));
-        assert_eq!(score(new, renamed, with_a_gap), gap);
+    for (column, points, with_a_gap) in [(0, "4\n", "RGYB,,GGYR"), (1, "5\n", "RGYB,YGRR,")] {
+        assert_eq!(score([one, other], column, row), fails("", &refusal));
+        for renamed in [["First", other], [one, "Second"]] {
+            assert_eq!(score(renamed, column, row), prints(points));
+            let gap = fails("", &empty_cell(2, "guess"));
+            assert_eq!(score(renamed, column, with_a_gap), gap);
+        }
     }
 }
 
