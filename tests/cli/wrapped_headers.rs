@@ -76,9 +76,9 @@ fn is_taken_for_cases(header: Cells, cut: Option<usize>) -> bool {
     let text = header.join(" ");
     let after_the_count = text.strip_prefix("3\n").unwrap_or(&text);
     let starts_with_a_case = after_the_count.split_whitespace().take(2).all(is_code);
-    let names_a_column = header
-        .iter()
-        .any(|heading| matches!(heading.trim(), "solution" | "guess"));
+    let names_a_column = ["solution", "guess"]
+        .into_iter()
+        .any(|name| !columns_named(name, header).is_empty());
     starts_with_a_case && !(is_whole(header, cut) && names_a_column)
 }
 
