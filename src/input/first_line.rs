@@ -81,8 +81,8 @@ fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
     if let ColumnNames::Given { solution, guess } = names {
         bail!(
             "expected a table's header that names the columns {} and {} (see --columns)",
-            quote(solution),
-            quote(guess)
+            quote(solution.as_typed()),
+            quote(guess.as_typed())
         );
     }
     if let Some(digits) = lone_digits(first) {

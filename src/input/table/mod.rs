@@ -2,6 +2,7 @@
 
 mod columns;
 mod ditto;
+mod given_name;
 mod lost_rows;
 mod names;
 pub mod open_cell;
@@ -17,8 +18,8 @@ use crate::game::{Color, Game, Pair};
 use crate::input::lines::Line;
 use crate::input::pairs::Progress;
 pub use columns::Columns;
+use given_name::without_white_space;
 pub use lost_rows::reads_as_unspaced_row;
-use names::without_white_space;
 pub use names::{ColumnNames, is_usual_name};
 use row::content;
 pub use row::{Row, SEPARATORS, Separator, holds_code, is_cell_separator};

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use super::columns::Columns;
+use super::given_name::{GivenName, is_same_name};
 use super::row::{Row, unquote};
 use crate::input::words::{NotUtf8, text};
 use crate::message::{excerpt, quote};
@@ -20,7 +21,10 @@ pub enum ColumnNames {
     /// `guess`, and `solution` or else one of its aliases.
     Usual,
     /// With `--columns`.
-    Given { solution: String, guess: String },
+    Given {
+        solution: GivenName,
+        guess: GivenName,
+    },
 }
 
 /// The cells that could head one column: two at most, since a second is already a fault.
@@ -46,8 +50,8 @@ impl ColumnNames {
                     excerpt(solution)
                 );
                 Ok(Self::Given {
-                    solution: solution.into(),
-                    guess: guess.into(),
+                    solution: GivenName::new(solution),
+                    guess: GivenName::new(guess),
                 })
             }
             [_, _, _, ..] => {
@@ -88,7 +92,7 @@ impl ColumnNames {
         let Self::Given { solution, guess } = self else {
             bail!("the header names no {role} column; name both with --columns SOLUTION,GUESS");
         };
-        let name = if names_guess { solution } else { guess };
+        let name = if names_guess { solution } else { guess }.as_typed();
         if !name.is_ascii() {
             // The name may well be there, in another encoding.
             ensure!(text(row.bytes()).is_ok(), NotUtf8);
@@ -99,7 +103,7 @@ impl ColumnNames {
 
     fn solutions(&self, row: &Row) -> Candidates {
         if let Self::Given { solution, .. } = self {
-            return candidates(row, |name| is_same_name(name, solution));
+            return candidates(row, |name| solution.matches(name));
         }
         let solutions = candidates(row, |name| name.eq_ignore_ascii_case("solution"));
         if !solutions.is_empty() {
@@ -115,7 +119,7 @@ impl ColumnNames {
 
     fn guesses(&self, row: &Row) -> Candidates {
         match self {
-            Self::Given { guess, .. } => candidates(row, |name| is_same_name(name, guess)),
+            Self::Given { guess, .. } => candidates(row, |name| guess.matches(name)),
             Self::Usual => candidates(row, |name| name.eq_ignore_ascii_case("guess")),
         }
     }
@@ -189,22 +193,4 @@ fn is_word_edge(name: &str, position: usize) -> bool {
 
 fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|other| name.eq_ignore_ascii_case(other))
-}
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    without_case(without_white_space(one)).eq(without_case(without_white_space(other)))
-}
-
-/// A heading that wraps does not show whether it has a space there, a line break, or both.
-pub fn without_white_space(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|character| !character.is_whitespace())
-}
-
-/// Lowering first makes `Größe` and `GRÖSSE` the same. It also leaves the dot of
-/// Turkish `İ` as a character of its own, which `i` lacks.
-fn without_case(name: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
-    const DOT_ABOVE: char = '\u{307}';
-    name.flat_map(char::to_lowercase)
-        .flat_map(char::to_uppercase)
-        .filter(|&character| character != DOT_ABOVE)
 }
