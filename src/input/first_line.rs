@@ -34,8 +34,9 @@ pub fn sets_the_layout(line: Line) -> bool {
 pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<Start> {
     // With `--columns`, the input must be a table.
     let count = count(game, first).filter(|_| names.are_usual());
+    let is_pair = names.are_usual() && pairs::is_pair(game, first);
     // What reads as a count or a pair is no title, but may start a header: `Round,"Total` does.
-    let header_starts = if count.is_some() || pairs::is_pair(game, first) {
+    let header_starts = if count.is_some() || is_pair {
         vec![first]
     } else {
         title::lines_to_search(first)

@@ -93,8 +93,9 @@ fn the_upgrade_step_for_names_that_differ_only_in_spaces_gives_the_scores_and_hi
         run(&[option, &format!("key,{}", headings[column])], table)
     };
     let row = "RGYB,YGRR,GGYR";
-    let refusal =
-        format!("line 1: both {one:?} and {other:?} could be the guess; rename one of them");
+    let refusal = format!(
+        "line 1: both {one:?} and {other:?} could be the guess; rename the one that is not the guess"
+    );
     for (column, points, with_a_gap) in [(0, "4\n", "RGYB,,GGYR"), (1, "5\n", "RGYB,YGRR,")] {
         assert_eq!(score([one, other], column, row), fails("", &refusal));
         for renamed in [["First", other], [one, "Second"]] {

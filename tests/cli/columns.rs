@@ -67,7 +67,7 @@ fn one_line_of_a_heading_is_not_its_name() {
 
 #[test]
 fn names_that_differ_only_in_white_space_are_two_candidates() {
-    let fault = r#"line 1: both "Secret code" and "Secret\ncode" could be the solution; rename one of them"#;
+    let fault = r#"line 1: both "Secret code" and "Secret\ncode" could be the solution; rename the one that is not the solution"#;
     for saved in spellings("Secret code,\"Secret\ncode\",guess\nRGYB,BBBB,YGRR") {
         let outcome = run(&["--columns", "Secret code,guess"], saved);
         assert_eq!(outcome, fails("", fault));
@@ -105,7 +105,6 @@ fn the_input_must_be_a_table() {
         "1\nRGYB\nYGRR\n",
         "RGYB,YGRR\n",
         "solution guess\nRGYB YGRR\n",
-        "RGYB YGRR\nsolution,guess\nRGYB,GGYR\n",
     ] {
         assert_eq!(run(&options, input), fails("", fault), "{input:?}");
     }
@@ -161,9 +160,29 @@ fn a_name_that_heads_two_columns_is_refused() {
         run(&["--columns", "word,try"], "word,Try,try\n"),
         fails(
             "",
-            r#"line 1: both "Try" and "try" could be the guess; rename one of them"#
+            r#"line 1: both "Try" and "try" could be the guess; rename the one that is not the guess"#
         )
     );
+}
+
+#[test]
+fn renaming_the_column_that_is_not_the_guess_scores_the_other_and_hides_no_gap() {
+    let table = |guesses, row| {
+        let input = format!("solution,{guesses}\n{row}");
+        run(&["--columns", "solution,Try 1"], input)
+    };
+    let fault = r#"line 1: both "Try 1" and "Try1" could be the guess; rename the one that is not the guess"#;
+    assert_eq!(table("Try 1,Try1", "RGYB,YGRR,GGYR"), fails("", fault));
+    for (renamed, points, with_a_gap) in [
+        ("Try 1,Other", "4\n", "RGYB,,GGYR"),
+        ("Other,Try1", "5\n", "RGYB,YGRR,"),
+    ] {
+        assert_eq!(table(renamed, "RGYB,YGRR,GGYR"), prints(points));
+        assert_eq!(
+            table(renamed, with_a_gap),
+            fails("", &empty_cell(2, "guess"))
+        );
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use crate::support::{
     HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, not_a_color, prints, run,
-    run_wordle_with_columns,
+    run_wordle_with_columns, spellings,
 };
 
 fn above_the_header(line: usize, header_line: usize) -> Outcome {
@@ -55,6 +55,16 @@ fn a_pair_below_a_titles_first_line_is_refused_as_a_row() {
     for header in ["guess;solution", "solution guess"] {
         let input = format!("A\nRGYB GGYR\nRGYB,YGRR\n{header}\nRGYB;RGYB");
         assert_eq!(run(&[], input), above_the_header(2, 4), "{header}");
+    }
+}
+
+#[test]
+fn with_columns_a_pair_on_the_first_line_is_refused_as_a_row() {
+    for first in ["Group Green", "dread,added"] {
+        for saved in spellings(&format!("{first}\nkey,try\ncrane,slate")) {
+            let outcome = run_wordle_with_columns("key,try", &saved);
+            assert_eq!(outcome, above_the_header(1, 2), "{saved:?}");
+        }
     }
 }
 

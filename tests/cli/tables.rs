@@ -153,11 +153,11 @@ fn two_candidates_for_a_column_are_refused() {
         ),
         (
             "solution,guess,Solution",
-            r#""solution" and "Solution" could be the solution; rename one of them"#,
+            r#""solution" and "Solution" could be the solution; rename the one that is not the solution"#,
         ),
         (
             "guess,code,guess",
-            r#""guess" and "guess" could be the guess; rename one of them"#,
+            r#""guess" and "guess" could be the guess; rename the one that is not the guess"#,
         ),
     ] {
         let fault = format!("line 2: both {fault}");

@@ -147,10 +147,11 @@ fn refuse_two(role: &str, candidates: &[Heading]) -> Result<()> {
     let [one, other] = candidates else {
         return Ok(());
     };
+    // Whichever column keeps its name is scored, so it matters which one is renamed.
     let remedy = if is_same_name(&one.name, &other.name) {
-        "rename one of them"
+        format!("rename the one that is not the {role}")
     } else {
-        "choose with --columns SOLUTION,GUESS"
+        "choose with --columns SOLUTION,GUESS".into()
     };
     let one = quote(&one.name);
     let other = quote(&other.name);
