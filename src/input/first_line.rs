@@ -1,11 +1,13 @@
 //! The first line, which sets the layout: a header or its title, or else a count or a pair.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::judge::Judge;
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
-use super::table::{ColumnNames, SEPARATORS, is_cell_separator, is_usual_name, open_cell};
+use super::table::{
+    ColumnNames, SEPARATORS, is_cell_separator, is_usual_name, open_cell, shown_row,
+};
 use super::words::{Words, has_word, text};
 use super::{pairs, title};
 use crate::game::{Game, Pair, is_separator};
@@ -80,11 +82,15 @@ fn lone_digits(line: Line<'_>) -> Option<&str> {
 fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
     let line = text(first.bytes)?;
     if let ColumnNames::Given { solution, guess } = names {
-        bail!(
+        let fault = anyhow!(
             "expected a table's header that names the columns {} and {} (see --columns)",
             quote(solution.as_typed()),
             quote(guess.as_typed())
         );
+        return Err(shown_row::with_fullest_row(
+            fault,
+            &title::lines_to_search(first),
+        ));
     }
     if let Some(digits) = lone_digits(first) {
         let shown = excerpt(digits);

@@ -1,6 +1,6 @@
 //! The header that starts on a line, if there is one, and the layout that it sets.
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, ensure};
 
 use super::layout::Layout;
 use super::lines::{Line, LineNumber};
@@ -54,17 +54,21 @@ fn find_columns(names: &ColumnNames, line: Line) -> Result<Option<(Row, Columns)
 
 /// If a line that was refused as a case can only be a header, says so in place of its fault.
 #[cold]
-pub fn blame_if_header(game: &Game, names: &ColumnNames, refused: Line, fault: Error) -> Error {
+pub fn refuse_among_cases(
+    game: &Game,
+    names: &ColumnNames,
+    refused: Line,
+    fault: &Error,
+) -> Result<()> {
     // A header that is refused, as for two candidates for a column, is one all the same.
     let is_header = !matches!(read(game, names, refused), Ok(None));
-    if !is_header || fault.is::<HeaderOrCase>() {
-        return fault;
-    }
-    anyhow!(
+    ensure!(
+        !is_header || fault.is::<HeaderOrCase>(),
         "{}: a header among the cases; give one table at a time, \
          with no title that reads as a count or a pair",
         refused.number
-    )
+    );
+    Ok(())
 }
 
 /// Whether the line's only words are `solution guess`.

@@ -1,6 +1,6 @@
 //! The three ways in which an input can hold its cases.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
 use super::judge::Judge;
 use super::lines::Line;
@@ -30,6 +30,14 @@ impl Layout {
         match self {
             Self::Judge(_) | Self::Pairs => line,
             Self::Table(table) => table.start_of_row(line),
+        }
+    }
+
+    /// Only a table's rows have cells to show.
+    pub fn show_refused(&self, fault: Error) -> Error {
+        match self {
+            Self::Judge(_) | Self::Pairs => fault,
+            Self::Table(table) => table.show_refused(fault),
         }
     }
 

@@ -115,8 +115,8 @@ impl<'a> Reader<'a> {
                 Ok(Progress::PairFinished) => return Ok(Progress::PairFinished),
                 Err(fault) => {
                     let refused = layout.start_of_refused(line);
-                    let names = &self.column_names;
-                    return Err(header::blame_if_header(game, names, refused, fault));
+                    header::refuse_among_cases(game, &self.column_names, refused, &fault)?;
+                    return Err(layout.show_refused(fault));
                 }
             }
         }

@@ -9,7 +9,7 @@ use super::lines::{Line, LineNumber};
 use super::pairs;
 use super::table::{
     ColumnNames, Columns, Row, SEPARATORS, Separator, holds_code, is_cell_separator, open_cell,
-    reads_as_unspaced_row,
+    reads_as_unspaced_row, shown_row,
 };
 use crate::game::Game;
 
@@ -64,7 +64,10 @@ fn refuse_half_headers(game: &Game, names: &ColumnNames, lines: &[Line]) -> Resu
             // first line, `could_be_header` has the user say which it is. A pair is blamed only
             // if `--columns` requires a header, or if its row goes on in the next line.
             if !is_pair || !names.are_usual() || row.has_line_break() {
-                names.refuse_half_header(&row).context(line.number)?;
+                names
+                    .refuse_half_header(&row)
+                    .map_err(|fault| shown_row::with_cells(fault, &row))
+                    .context(line.number)?;
             }
         }
         if is_pair {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::cells::with_cells;
 use crate::docs::{README, fenced};
 use crate::support::{
     Coprocess, Outcome, bash, empty_cell, fails, open_quote, prints, run, two_candidates,
@@ -56,7 +57,8 @@ fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
     let header = "name, solution, guess";
     assert_eq!(run(&[], format!("{mistyped}\n{header}\n")), prints(""));
     let fault = r#"line 2: guess "YGR" has 3 slots, expected 4 (see --slots)"#;
-    assert_eq!(run(&[], format!("{header}\n{mistyped}")), fails("", fault));
+    let fault = with_cells(fault, mistyped.split(','));
+    assert_eq!(run(&[], format!("{header}\n{mistyped}")), fails("", &fault));
 
     let stray_quotes = fenced("text")[0];
     assert_eq!(run(&[], stray_quotes), prints("4\n"));
@@ -100,7 +102,7 @@ fn the_upgrade_step_for_names_that_differ_only_in_spaces_gives_the_scores_and_hi
         assert_eq!(score([one, other], column, row), fails("", &refusal));
         for renamed in [["First", other], [one, "Second"]] {
             assert_eq!(score(renamed, column, row), prints(points));
-            let gap = fails("", &empty_cell(2, "guess"));
+            let gap = fails("", &empty_cell(2, "guess", with_a_gap));
             assert_eq!(score(renamed, column, with_a_gap), gap);
         }
     }
@@ -132,5 +134,8 @@ fn the_upgrade_step_for_a_heading_of_two_lines_gives_the_scores_and_hides_no_gap
     scorer.send(header.replace('\n', " ") + "\nRGYB,YGRR,\n");
     assert_eq!(scorer.answer(), "4");
     scorer.send("RGYB,,BBBB\n");
-    assert_eq!(scorer.finish(), fails("", &empty_cell(3, "guess")));
+    assert_eq!(
+        scorer.finish(),
+        fails("", &empty_cell(3, "guess", "RGYB,,BBBB"))
+    );
 }

@@ -1,5 +1,6 @@
 //! `--columns`, and headers that lack a column.
 
+use crate::cells::with_cells;
 use crate::support::{
     HINT, assert_mentions, empty_cell, fails, half_a_header, invalid_value, prints, run,
     run_wordle_with_columns, spellings, usage_error,
@@ -52,7 +53,10 @@ fn white_space_counts_in_the_names_that_need_no_option() {
         ("code,gu ess", "guess"),
     ] {
         let outcome = run(&[], format!("{header}\nRGYB,YGRR"));
-        assert_eq!(outcome, fails("", &half_a_header(1, missing)));
+        assert_eq!(
+            outcome,
+            fails("", &half_a_header(1, missing, &header.replace('"', "")))
+        );
     }
 }
 
@@ -61,7 +65,8 @@ fn one_line_of_a_heading_is_not_its_name() {
     for saved in spellings("\"Secret\ncode\",guess\nRGYB,YGRR") {
         let fault =
             r#"line 1: the header names no solution column "code"; choose another with --columns"#;
-        assert_eq!(run(&["--columns", "code,guess"], saved), fails("", fault));
+        let fault = with_cells(fault, ["Secret code", "guess"]);
+        assert_eq!(run(&["--columns", "code,guess"], saved), fails("", &fault));
     }
 }
 
@@ -88,6 +93,7 @@ fn a_header_is_one_even_where_it_looks_like_a_pair() {
 #[test]
 fn half_a_header_is_blamed_even_where_it_looks_like_a_pair() {
     let fault = r#"the header names no solution column "truth"; choose another with --columns"#;
+    let fault = with_cells(fault, ["guess", "right"]);
     for (title, line) in [("", 1), ("Week 3\n", 2)] {
         assert_eq!(
             run_wordle_with_columns("truth,guess", format!("{title}guess,right\nadded,dread")),
@@ -101,16 +107,17 @@ fn the_input_must_be_a_table() {
     let options = ["--columns", "solution,guess"];
     let fault = "line 1: expected a table's header that names the columns \
         \"solution\" and \"guess\" (see --columns)";
-    for input in [
-        "1\nRGYB\nYGRR\n",
-        "RGYB,YGRR\n",
-        "solution guess\nRGYB YGRR\n",
+    for (input, cells) in [
+        ("1\nRGYB\nYGRR\n", r#""1""#),
+        ("RGYB,YGRR\n", r#""RGYB", "YGRR""#),
+        ("solution guess\nRGYB YGRR\n", r#""solution guess""#),
     ] {
-        assert_eq!(run(&options, input), fails("", fault), "{input:?}");
+        let fault = format!("{fault}; line 1 has {cells}");
+        assert_eq!(run(&options, input), fails("", &fault));
     }
     assert_eq!(
         run(&options, "solution,guess\nRGYB YGRR\n"),
-        fails("", &empty_cell(2, "guess"))
+        fails("", &empty_cell(2, "guess", "RGYB YGRR"))
     );
     assert_eq!(run(&options, "\n"), prints(""));
 }
@@ -122,7 +129,7 @@ fn a_header_that_lacks_one_column_is_blamed_and_not_its_title() {
         ("\"Try 1\";\"Solution\"", "guess"),
         ("secret\tanswer\ttry", "guess"),
     ] {
-        let fault = half_a_header(2, role);
+        let fault = half_a_header(2, role, &header.replace('"', "").replace([';', '\t'], ","));
         for above in ["Week 3,,", ""] {
             let input = format!("{above}\n{header}\nAnn,RGYB,YGRR");
             assert_eq!(run(&[], input), fails("", &fault));
@@ -132,7 +139,7 @@ fn a_header_that_lacks_one_column_is_blamed_and_not_its_title() {
         run(&["--columns", "truth,try\x1b"], "Week 3\ntruth,guess\n"),
         fails(
             "",
-            r#"line 2: the header names no guess column "try\u{1b}"; choose another with --columns"#
+            r#"line 2: the header names no guess column "try\u{1b}"; choose another with --columns; the row has "truth", "guess""#
         )
     );
 }
@@ -140,8 +147,12 @@ fn a_header_that_lacks_one_column_is_blamed_and_not_its_title() {
 #[test]
 fn half_a_header_is_scored_once_both_columns_are_named() {
     for (names, missing) in [("Code,Attempt", "guess"), ("Mystery,Guess", "solution")] {
-        let table = format!("Name,{names}\nAnn,RGYB,YGRR");
-        assert_eq!(run(&[], &table), fails("", &half_a_header(1, missing)));
+        let header = format!("Name,{names}");
+        let table = format!("{header}\nAnn,RGYB,YGRR");
+        assert_eq!(
+            run(&[], &table),
+            fails("", &half_a_header(1, missing, &header))
+        );
         assert_eq!(run(&["--columns", names], &table), prints("4\n"));
     }
 }
@@ -180,7 +191,7 @@ fn renaming_the_column_that_is_not_the_guess_scores_the_other_and_hides_no_gap()
         assert_eq!(table(renamed, "RGYB,YGRR,GGYR"), prints(points));
         assert_eq!(
             table(renamed, with_a_gap),
-            fails("", &empty_cell(2, "guess"))
+            fails("", &empty_cell(2, "guess", with_a_gap))
         );
     }
 }
@@ -188,9 +199,12 @@ fn renaming_the_column_that_is_not_the_guess_scores_the_other_and_hides_no_gap()
 #[test]
 fn a_name_in_another_encoding_is_refused_with_that_cause() {
     let fault = "line 1: not UTF-8 text; save the file as text or CSV, in UTF-8";
-    for header in [&b"L\xf6sung;Tipp\n"[..], b"\xff\xfeL\0\xf6\0"] {
-        assert_eq!(run(&["--columns", "Lösung,Tipp"], header), fails("", fault));
-    }
+    let table = |header: &[u8]| run(&["--columns", "Lösung,Tipp"], header);
+    assert_eq!(
+        table(b"L\xf6sung;Tipp\n"),
+        fails("", &with_cells(fault, ["L\u{fffd}sung", "Tipp"]))
+    );
+    assert_eq!(table(b"\xff\xfeL\0\xf6\0"), fails("", fault));
 }
 
 #[test]

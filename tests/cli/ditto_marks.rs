@@ -1,9 +1,11 @@
 //! Two lone quotes that would join cells or rows are refused, and other quoted cells are not.
 
+use crate::cells::{cells_at, with_cells};
 use crate::support::{MIB, Outcome, WORDLE_POINTS, ditto_marks, fails, prints, run};
 
-fn refused(stdout: &str, line: usize) -> Outcome {
-    fails(stdout, &ditto_marks(line, ","))
+fn refused(stdout: &str, line: usize, table: &str, separator: &str) -> Outcome {
+    let cells = cells_at(line, table, separator);
+    fails(stdout, &with_cells(&ditto_marks(line, separator), cells))
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn marks_that_join_rows_are_refused_whatever_lies_between_them() {
     ] {
         for end in ["\n", "\r\n", "\r"] {
             let input = input.replace('\n', end);
-            assert_eq!(run(&[], &input), refused("", 2), "{input:?}");
+            assert_eq!(run(&[], &input), refused("", 2, &input, ","), "{input:?}");
         }
     }
 }
@@ -39,9 +41,9 @@ fn marks_that_join_rows_are_refused_whatever_lies_between_them() {
 #[test]
 fn the_message_names_the_first_line_of_the_row_or_header() {
     let input = "name, solution, guess, notes\nAnn, RGYB, YGRR\n\", RGYB, GGYR\n\", RGYB, RGYB";
-    assert_eq!(run(&[], input), refused("4\n", 3));
+    assert_eq!(run(&[], input), refused("4\n", 3, input, ","));
     let input = "solution,guess,\"\nRGYB,,\"\nRGYB,YGRR,";
-    assert_eq!(run(&[], input), refused("", 1));
+    assert_eq!(run(&[], input), fails("", &ditto_marks(1, ",")));
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn the_message_names_the_tables_separator() {
         // Here a tab is no white space, so the cell does not just start and end with a line break.
         ("code\tnote\tguess\nRGYB\t\"\t\n\t\"\tGGYR", "\t"),
     ] {
-        let expected = fails("", &ditto_marks(2, separator));
+        let expected = refused("", 2, input, separator);
         assert_eq!(run(&[], input), expected, "{input:?}");
     }
 }
@@ -60,9 +62,9 @@ fn the_message_names_the_tables_separator() {
 #[test]
 fn marks_on_one_line_are_refused_in_a_short_row() {
     let input = "name,solution,guess,note\n\",\",house,close";
-    assert_eq!(run(&WORDLE_POINTS, input), refused("", 2));
+    assert_eq!(run(&WORDLE_POINTS, input), refused("", 2, input, ","));
     let harmless = "solution,guess,day,room\nRGYB,YGRR,\",\"";
-    assert_eq!(run(&[], harmless), refused("", 2));
+    assert_eq!(run(&[], harmless), refused("", 2, harmless, ","));
 }
 
 #[test]
@@ -82,7 +84,8 @@ fn a_header_of_one_line_has_joined_nothing() {
 #[test]
 fn a_row_of_two_marks_is_not_skipped_as_empty() {
     let table = |row| run(&[], format!("guess,solution\nYGRR,RGYB\n{row}\nGGYR,RGYB"));
-    assert_eq!(table("\",\""), refused("4\n", 3));
+    let fault = with_cells(&ditto_marks(3, ","), [","]);
+    assert_eq!(table("\",\""), fails("4\n", &fault));
     assert_eq!(table("YGRR,RGYB"), prints("4\n4\n5\n"));
     for empty in ["", "\"\",\" \"", "\"\n\",", "\"\";\"\""] {
         assert_eq!(table(empty), prints("4\n5\n"), "{empty:?}");
@@ -146,7 +149,8 @@ fn replacing_each_mark_with_what_it_stands_for_gives_every_score() {
             "4\n5\n",
         ),
     ] {
-        assert_eq!(run(&[], format!("{above}\n{marked}")), refused("4\n", 3));
+        let input = format!("{above}\n{marked}");
+        assert_eq!(run(&[], &input), refused("4\n", 3, &input, ","));
         let (_, first_row) = above.split_once('\n').unwrap();
         let mut mended = above.to_string();
         for row in marked.lines() {
@@ -170,10 +174,13 @@ fn removing_the_separator_at_a_meant_cells_start_or_end_gives_every_score() {
         for separator in [",", ";", "\t"] {
             let table = |note| {
                 let input = format!("code,guess,note,day\nRGYB,YGRR,\"{note}\"\nRGYB,GGYR");
-                run(&[], input.replace(',', separator))
+                input.replace(',', separator)
             };
-            assert_eq!(table(note), fails("", &ditto_marks(2, separator)));
-            assert_eq!(table(mended), prints("4\n5\n"), "{mended:?}");
+            assert_eq!(
+                run(&[], table(note)),
+                refused("", 2, &table(note), separator)
+            );
+            assert_eq!(run(&[], table(mended)), prints("4\n5\n"), "{mended:?}");
         }
     }
 }
@@ -183,5 +190,5 @@ fn marks_are_found_at_the_ends_of_a_cell_that_fills_the_limit() {
     let lines = "a,\n".repeat(MIB / 3 - 20);
     let table = |end| format!("code,guess,note\nRGYB,YGRR,\"\n{lines}{end}\"");
     assert_eq!(run(&[], table("a")), prints("4\n"));
-    assert_eq!(run(&[], table("a,")), refused("", 2));
+    assert_eq!(run(&[], table("a,")), refused("", 2, &table("a,"), ","));
 }

@@ -149,6 +149,7 @@ fn a_refused_row_and_an_answer_of_1_mib_each_fit_in_16_mib() {
         &long[..40],
         long.len()
     );
+    let fault = crate::cells::with_cells(&fault, ["RGYB", &long]);
     assert_eq!(check_within(16, table.as_bytes()), fails("", &fault));
 }
 

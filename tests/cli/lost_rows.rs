@@ -1,6 +1,7 @@
 //! What reads as a row is refused in a title or a quoted cell, while ordinary titles and notes pass.
 //! So do stray quotes in the shape of a real note, and one test pins the rows that they lose.
 
+use crate::cells::{cells_at, with_cells};
 use crate::support::{
     HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, not_a_color, prints, run,
     run_wordle_with_columns, spellings,
@@ -12,6 +13,11 @@ fn above_the_header(line: usize, header_line: usize) -> Outcome {
          put the header first, or delete the line if it is a title"
     );
     fails("", &fault)
+}
+
+/// For a row of `solution,guess,note`.
+fn hides_a_row(cells: [&str; 3]) -> Outcome {
+    fails("", &with_cells(&format!("line 2: {HIDDEN_ROW}"), cells))
 }
 
 #[test]
@@ -135,14 +141,12 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
             3,
         ),
         ("code;n;guess\rRGYB;\"a;BBBB\rRGYB;5\";YGRR", "", 2),
-        ("solution,guess,\"note\nRGYB,GGYR,5\"\nRGYB,YGRR,", "", 1),
         // Typed with spaces.
         (
             "solution, guess, note, name\nRGYB, YGRR,\"oops\nRGYB, GGYR\nRGYB, BBBB, 5\"",
             "",
             2,
         ),
-        ("solution, guess,\"note\nRGYB, GGYR,5\"\nRGYB, YGRR", "", 1),
         ("name, code, guess\n\"A, RGYB, GGY\n5\", RGYB, GGYR", "", 2),
         // Among lines that hide no code.
         (
@@ -186,8 +190,20 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
             2,
         ),
     ] {
-        let fault = format!("line {line}: {HIDDEN_ROW}");
+        let separator = input.matches([',', ';', '\t']).next().unwrap();
+        let cells = cells_at(line, input, separator);
+        let fault = with_cells(&format!("line {line}: {HIDDEN_ROW}"), cells);
         assert_eq!(run(&[], input), fails(stdout, &fault), "{input:?}");
+    }
+}
+
+#[test]
+fn a_heading_that_takes_in_a_row_is_refused() {
+    for input in [
+        "solution,guess,\"note\nRGYB,GGYR,5\"\nRGYB,YGRR,",
+        "solution, guess,\"note\nRGYB, GGYR,5\"\nRGYB, YGRR",
+    ] {
+        assert_eq!(run(&[], input), fails("", &format!("line 1: {HIDDEN_ROW}")));
     }
 }
 
@@ -196,7 +212,7 @@ fn removing_the_quotes_or_putting_the_cell_on_one_line_settles_it() {
     let table = |note| run(&[], format!("solution,guess,note\nRGYB,YGRR,{note}"));
     assert_eq!(
         table("\"like\nRGYB,GGYR,5\""),
-        fails("", &format!("line 2: {HIDDEN_ROW}"))
+        hides_a_row(["RGYB", "YGRR", "like RGYB,GGYR,5"])
     );
     assert_eq!(table("like\nRGYB,GGYR,5"), prints("4\n5\n"));
     assert_eq!(table("\"like RGYB,GGYR,5\""), prints("4\n"));
@@ -226,6 +242,7 @@ fn a_rows_own_cells_are_no_evidence_against_its_note() {
 #[test]
 fn a_line_break_hides_the_quoted_cells_own_column_only_on_the_line_above() {
     let fault = not_a_color(r#"line 2: solution "x,y\nBo,RGYB": 'x' in slot 1"#);
+    let fault = with_cells(&fault, ["Ann", "x,y Bo,RGYB", "GGYR"]);
     assert_eq!(
         run(&[], "name,solution,guess\nAnn,\"x,y\nBo,RGYB\",GGYR"),
         fails("", &fault)
@@ -256,7 +273,10 @@ fn codes_after_a_space_are_prose_in_a_row_whose_own_codes_are_unspaced() {
 fn prose_with_a_code_is_refused_only_if_its_rows_codes_are_spaced() {
     let table = |row: &str| run(&WORDLE_POINTS, format!("solution, guess, note\n{row}"));
     let spaced = "CRANE, SLATE,\"Hard one.\nAgain, no luck\"";
-    assert_eq!(table(spaced), fails("", &format!("line 2: {HIDDEN_ROW}")));
+    assert_eq!(
+        table(spaced),
+        hides_a_row(["CRANE", "SLATE", "Hard one. Again, no luck"])
+    );
     assert_eq!(table(&spaced.replace('\n', " ")), prints("4\n"));
     for row in [
         "CRANE,SLATE,\"Hard one.\nAgain, no luck,\"",
@@ -285,8 +305,7 @@ fn one_code_refuses_a_note_only_if_half_of_its_line_breaks_hide_one() {
         "Played late.\nagain,too tired\nto think, maybe\nso I stopped.",
         "Played late.\nagain,too tired\nthink\nso I stopped.",
     ] {
-        let fault = format!("line 2: {HIDDEN_ROW}");
-        assert_eq!(table(note), fails("", &fault), "{note:?}");
+        assert_eq!(table(note), hides_a_row(["crane", "slate", note]));
     }
 }
 
@@ -344,7 +363,7 @@ fn a_cell_that_fills_the_limit_with_short_lines_is_searched_to_its_end() {
     assert_eq!(run(&[], table("RGYB,GGY")), prints("4\n"));
     assert_eq!(
         run(&[], table("RGYB,GGYR")),
-        fails("", &format!("line 2: {HIDDEN_ROW}"))
+        hides_a_row(["RGYB", "YGRR", &lines])
     );
 }
 

@@ -5,6 +5,7 @@ mod advice;
 mod alphabets;
 mod arguments;
 mod causes;
+mod cells;
 mod check;
 mod columns;
 mod coprocess;
@@ -34,6 +35,7 @@ mod saved_files;
 mod scoring;
 mod second_header;
 mod separators;
+mod shown_rows;
 #[cfg(unix)]
 mod streams;
 mod support;

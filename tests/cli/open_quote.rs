@@ -22,7 +22,10 @@ fn a_header_is_read_whole_when_its_first_line_has_no_word() {
         ("\"\n\",solution,guess\nAnn,RGYB,YGRR", &scored),
         (",\"\nname\",solution,guess\n1,Ann,RGYB,YGRR", &scored),
         (",,\n\"\n\nguess\",solution\nYGRR,RGYB", &scored),
-        (&no_guess, &fails("", &empty_cell(3, "guess"))),
+        (
+            &no_guess,
+            &fails("", &empty_cell(3, "guess", ROW_WITH_NO_GUESS)),
+        ),
     ] {
         for saved in spellings(table) {
             for options in [&["-fmarks"][..], &["-fmarks", "--columns=solution,guess"]] {
@@ -222,7 +225,7 @@ fn half_a_header_of_several_lines_is_told_what_it_lacks() {
     ] {
         assert_eq!(
             run(&WORDLE, format!("{header}\ncrane,slate,")),
-            fails("", &half_a_header(1, "solution"))
+            fails("", &half_a_header(1, "solution", &header.replace('"', "")))
         );
     }
 }
@@ -255,6 +258,6 @@ fn a_header_that_pauses_below_its_first_line_is_refused_until_it_is_put_on_one()
     let on_one_line = SHIFTING_HEADER.replacen('\n', "", 1);
     assert_eq!(
         run(&[], on_one_line + ROW_WITH_NO_GUESS),
-        fails("", &empty_cell(2, "guess"))
+        fails("", &empty_cell(2, "guess", ROW_WITH_NO_GUESS))
     );
 }

@@ -1,5 +1,6 @@
 //! Rows with fewer or more cells than their header.
 
+use crate::cells::{cells_at, with_cells};
 use crate::support::{WORDLE, fails, prints, run, too_many_cells};
 
 const UNCLEAR: &str = "line 2: 3 cells under a header of 4, and it is unclear which is missing; \
@@ -14,7 +15,8 @@ fn a_short_row_is_refused_if_its_codes_may_have_moved_left() {
         "solution,id,guess,year",
     ] {
         for row in ["1234,1234,2024", "\"1234\",\"1234\",\"2024\""] {
-            assert_eq!(digits(header, row), fails("", UNCLEAR), "{header}");
+            let fault = with_cells(UNCLEAR, ["1234", "1234", "2024"]);
+            assert_eq!(digits(header, row), fails("", &fault), "{header}");
         }
     }
     let header = "id,solution,guess,year";
@@ -38,7 +40,8 @@ fn any_other_short_row_ends_in_empty_cells() {
 #[test]
 fn in_wordle_a_name_of_five_letters_needs_its_whole_row() {
     let table = |row| run(&WORDLE, format!("name,solution,guess,note\n{row}"));
-    assert_eq!(table("Sarah,crane,slate"), fails("", UNCLEAR));
+    let fault = with_cells(UNCLEAR, ["Sarah", "crane", "slate"]);
+    assert_eq!(table("Sarah,crane,slate"), fails("", &fault));
     assert_eq!(table("Sarah,crane,slate,"), prints("__H_H\n"));
 }
 
@@ -83,7 +86,10 @@ fn empty_cells_too_many_are_refused_if_the_codes_may_have_moved_right() {
             "crane,slate,Alice",
         ),
     ] {
-        let fault = too_many_cells(2, cells, names, "comma");
+        let fault = with_cells(
+            &too_many_cells(2, cells, names, "comma"),
+            refused.split(','),
+        );
         assert_eq!(table(header, refused), fails("", &fault));
         assert_eq!(table(header, mended), prints("__H_H\n"));
     }
@@ -121,7 +127,12 @@ fn each_cause_of_too_many_cells_is_mended_as_advised() {
             "solution,guess,name\nRGYB, YGRR,\"Lee, Ann\"",
         ),
     ] {
-        let fault = too_many_cells(2, 4, 3, separator);
+        let cells = cells_at(
+            2,
+            refused,
+            refused.matches([',', ';', '\t']).next().unwrap(),
+        );
+        let fault = with_cells(&too_many_cells(2, 4, 3, separator), cells);
         assert_eq!(run(&[], refused), fails("", &fault));
         assert_eq!(run(&[], mended), prints("4\n"), "{mended:?}");
     }
@@ -129,11 +140,22 @@ fn each_cause_of_too_many_cells_is_mended_as_advised() {
 
 #[test]
 fn one_extra_cell_with_anything_in_it_is_enough_for_a_refusal() {
-    for extras in [&b"1,"[..], b",1", b",\xe9", b",\",\""] {
+    for (extras, [third, fourth]) in [
+        (&b"1,"[..], ["1", ""]),
+        (b",1", ["", "1"]),
+        (b",\xe9", ["", "\u{fffd}"]),
+        (b",\",\"", ["", ","]),
+    ] {
         let input = [b"guess,solution\nYGRR,RGYB,", extras].concat();
         assert_eq!(
             run(&[], input),
-            fails("", &too_many_cells(2, 4, 2, "comma"))
+            fails(
+                "",
+                &with_cells(
+                    &too_many_cells(2, 4, 2, "comma"),
+                    ["YGRR", "RGYB", third, fourth]
+                )
+            )
         );
     }
 }

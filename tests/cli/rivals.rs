@@ -265,7 +265,7 @@ fn a_rival_is_never_chosen_by_itself() {
         let table = format!("{name},guess\nRGYB,YGRR");
         assert_eq!(
             run(&[], table),
-            fails("", &half_a_header(1, "solution")),
+            fails("", &half_a_header(1, "solution", &format!("{name},guess"))),
             "{name}"
         );
     }

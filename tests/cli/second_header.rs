@@ -1,12 +1,10 @@
 //! A header among the cases, as after `cat a.csv b.csv`, or under a title that reads as a count.
 
+use crate::cells::with_cells;
 use crate::support::{
-    AMONG_CASES, MIB, empty_cell, fails, prints, run, run_in, run_wordle_with_columns,
+    AMONG_CASES, MIB, fails, header_or_case, prints, run, run_in, run_wordle_with_columns,
     too_many_cells, with_files, with_stdin_left_open,
 };
-
-const HEADER_OR_CASE: &str = "could be a second header or a case; \
-    if it is a header, delete it; if a case, rename the columns";
 
 #[test]
 fn any_header_is_called_one_in_any_layout() {
@@ -76,15 +74,20 @@ fn with_columns_only_their_names_make_a_header() {
     );
     assert_eq!(
         table(",solution,guess"),
-        fails("4\n", &too_many_cells(3, 3, 2, "comma"))
+        fails(
+            "4\n",
+            &with_cells(&too_many_cells(3, 3, 2, "comma"), ["", "solution", "guess"])
+        )
     );
 }
 
 #[test]
 fn half_a_header_or_one_inside_a_cell_leaves_a_row_its_own_fault() {
     let table = |row: &str| run(&[], format!("solution,guess,note\n{row}\n"));
-    for row in ["RGYB,,guess", "RGYB,,\"like\nsolution,guess,note\""] {
-        assert_eq!(table(row), fails("", &empty_cell(2, "guess")));
+    for note in ["guess", "like\nsolution,guess,note"] {
+        let fault = "line 2: the guess cell is empty; fill it in, or delete the row";
+        let fault = with_cells(fault, ["RGYB", "", note]);
+        assert_eq!(table(&format!("RGYB,,\"{note}\"")), fails("", &fault));
     }
     assert_eq!(
         table(&format!(
@@ -101,15 +104,15 @@ fn half_a_header_or_one_inside_a_cell_leaves_a_row_its_own_fault() {
 #[test]
 fn a_row_whose_codes_are_the_columns_names_is_ambiguous() {
     let table = "guess,truth\nadded,dread\n";
-    for rest in [
-        table,
-        "guess,truth",
-        "truth,guess",
-        "\u{feff}\"GUESS\", Truth \r\n",
+    for (rest, cells) in [
+        (table, ["guess", "truth"]),
+        ("guess,truth", ["guess", "truth"]),
+        ("truth,guess", ["truth", "guess"]),
+        ("\u{feff}\"GUESS\", Truth \r\n", ["GUESS", "Truth"]),
     ] {
         assert_eq!(
             run_wordle_with_columns("truth,guess", format!("{table}{rest}")),
-            fails("PP_PH\n", &format!("line 3: {HEADER_OR_CASE}"))
+            fails("PP_PH\n", &header_or_case(3, &cells))
         );
     }
     assert_eq!(
@@ -127,7 +130,7 @@ fn white_space_in_the_first_header_does_not_let_a_second_pass_for_a_case() {
         let tables = format!("{header}\nadded,dread\nMyTry,MyKey");
         assert_eq!(
             run_wordle_with_columns("MyKey,MyTry", tables),
-            fails("PP_PH\n", &format!("line {line}: {HEADER_OR_CASE}"))
+            fails("PP_PH\n", &header_or_case(line, &["MyTry", "MyKey"]))
         );
     }
 }
@@ -166,7 +169,13 @@ fn both_errors_name_the_file_and_the_first_line_of_the_row() {
     };
     assert_eq!(
         in_colors("А-Я"),
-        fails("", &format!("ab.csv: line 3: {HEADER_OR_CASE}"))
+        fails(
+            "",
+            &format!(
+                "ab.csv: {}",
+                header_or_case(3, &["СЛОВО", "ОТВЕТ", "A NOTE"])
+            )
+        )
     );
     assert_eq!(
         in_colors("A-Z"),

@@ -1,5 +1,6 @@
 //! What may stand around a code on a line may stand around it in either of two arguments.
 
+use crate::cells::with_cells;
 use crate::support::{INVISIBLE, fails, not_a_color, prints, run};
 
 /// Each kind alone, and then a run of several.
@@ -44,7 +45,7 @@ fn a_semicolon_in_a_csv_cell_is_part_of_the_code() {
     let stray = not_a_color(r#"line 2: solution "RGYB;": ';' in slot 5"#);
     assert_eq!(
         run(&[], "name,solution,guess\nAnn,RGYB;,YGRR"),
-        fails("", &stray)
+        fails("", &with_cells(&stray, ["Ann", "RGYB;", "YGRR"]))
     );
 }
 

@@ -10,6 +10,8 @@ use std::{fs, thread};
 use predicates::Predicate;
 use predicates::str::contains;
 
+use crate::cells::with_cells;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_slotscore");
 pub const MIB: usize = 1 << 20;
 pub const HINT: &str = "start with the number of cases, a pair on one line, \
@@ -71,14 +73,26 @@ pub fn too_many_cells(line: usize, cells: usize, header: usize, separator: &str)
     )
 }
 
-pub fn empty_cell(line: usize, role: &str) -> String {
-    format!("line {line}: the {role} cell is empty; fill it in, or delete the row")
+/// The row is given with a comma between its cells, and no quotes.
+pub fn empty_cell(line: usize, role: &str, row: &str) -> String {
+    let fault = format!("line {line}: the {role} cell is empty; fill it in, or delete the row");
+    with_cells(&fault, row.split(','))
 }
 
-pub fn half_a_header(line: usize, missing: &str) -> String {
-    format!(
+/// The header is given with a comma between its cells, and no quotes.
+pub fn half_a_header(line: usize, missing: &str, header: &str) -> String {
+    let fault = format!(
         "line {line}: the header names no {missing} column; name both with --columns SOLUTION,GUESS"
-    )
+    );
+    with_cells(&fault, header.split(','))
+}
+
+pub fn header_or_case(line: usize, cells: &[&str]) -> String {
+    let fault = format!(
+        "line {line}: could be a second header or a case; \
+         if it is a header, delete it; if a case, rename the columns"
+    );
+    with_cells(&fault, cells)
 }
 
 pub fn open_quote(line: usize) -> String {

@@ -1,6 +1,7 @@
 //! Seeded tables. Valid ones are scored rightly, once any quoted cell that is refused has been mended
 //! as advised. Of those with two stray quotes, the ones tried here lose no row.
 
+use crate::cells::{cells_at, with_cells};
 use crate::long_output::assert_results;
 use crate::oracle;
 use crate::random::Random;
@@ -71,9 +72,16 @@ fn score_whole(mut table: RandomTable, refusals: &mut Refusals, context: &str) {
         }
         let scored = outcome.stdout.lines().count();
         let marks = oracle::lines(&table.pairs[..scored], oracle::marks);
-        let refusal = |fault| fails(&marks, &format!("t.csv: {fault}"));
-        let hidden_in = |row| refusal(format!("line {}: {HIDDEN_ROW}", table.line_of(row)));
-        let dittos_in = |row| refusal(ditto_marks(table.line_of(row), table.separator));
+        let refusal = |row: usize, mut fault: String| {
+            // A header's refusal lists no cells.
+            if row > 0 {
+                let text = table.rows[row].join(table.separator);
+                fault = with_cells(&fault, cells_at(1, &text, table.separator));
+            }
+            fails(&marks, &format!("t.csv: {fault}"))
+        };
+        let hidden_in = |row| refusal(row, format!("line {}: {HIDDEN_ROW}", table.line_of(row)));
+        let dittos_in = |row| refusal(row, ditto_marks(table.line_of(row), table.separator));
         let row = if outcome == hidden_in(0) || outcome == dittos_in(0) {
             0
         } else {

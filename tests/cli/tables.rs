@@ -1,5 +1,6 @@
 //! CSV and TSV with named columns, and titles above them.
 
+use crate::cells::with_cells;
 use crate::support::{HINT, empty_cell, fails, prints, run};
 
 const AFTER_QUOTE: &str =
@@ -65,27 +66,49 @@ fn other_cells_may_hold_anything() {
 
 #[test]
 fn a_bad_row_is_refused_by_its_first_line_after_the_results_before_it() {
-    let on_line_4 = |fault| format!("line 4: {fault}");
+    let on_line_4 = |fault, cells: &[&str]| with_cells(&format!("line 4: {fault}"), cells);
     for (row, fault) in [
-        (&b"\"A\nB\",,YGRR"[..], empty_cell(4, "solution")),
-        (b"A,RGYB,\" \"", empty_cell(4, "guess")),
-        (b"RGYB,YGRR", empty_cell(4, "guess")),
-        (b"Total", empty_cell(4, "solution")),
-        (b"\"A\" B,RGYB,YGRR", on_line_4(AFTER_QUOTE)),
-        (b"A,\"RG\"YB,YGRR", on_line_4(AFTER_QUOTE)),
-        (b"A,\"RGYB\" \"\",YGRR", on_line_4(AFTER_QUOTE)),
-        (b"\"A,RGYB,YGRR\n\"B\",RGYB,YGRR", on_line_4(AFTER_QUOTE)),
+        (
+            &b"\"A\nB\",,YGRR"[..],
+            empty_cell(4, "solution", "A B,,YGRR"),
+        ),
+        (b"A,RGYB,\" \"", empty_cell(4, "guess", "A,RGYB,")),
+        (b"RGYB,YGRR", empty_cell(4, "guess", "RGYB,YGRR")),
+        (b"Total", empty_cell(4, "solution", "Total")),
+        // After such text, it is unknown where a cell ends.
+        (
+            b"\"A\" B,RGYB,YGRR",
+            on_line_4(AFTER_QUOTE, &["\"A\" B,RGYB,YGRR"]),
+        ),
+        (
+            b"A,\"RG\"YB,YGRR",
+            on_line_4(AFTER_QUOTE, &["A", "\"RG\"YB,YGRR"]),
+        ),
+        (
+            b"A,\"RGYB\" \"\",YGRR",
+            on_line_4(AFTER_QUOTE, &["A", "\"RGYB\" \",YGRR"]),
+        ),
+        (
+            b"\"A,RGYB,YGRR\n\"B\",RGYB,YGRR",
+            on_line_4(AFTER_QUOTE, &["\"A,RGYB,YGRR \"B\",RGYB,YGRR"]),
+        ),
         (
             b"\"A,RGYB,YGRR\nB,RGYB,YGRR",
-            on_line_4("a quote never closes"),
+            "line 4: a quote never closes".into(),
         ),
         (
             b"A,RGYB,YGRR\xa0",
-            on_line_4("not UTF-8 text; save the file as text or CSV, in UTF-8"),
+            on_line_4(
+                "not UTF-8 text; save the file as text or CSV, in UTF-8",
+                &["A", "RGYB", "YGRR\u{fffd}"],
+            ),
         ),
         (
             b"\"\n\",RGY,YGRR",
-            on_line_4(r#"solution "RGY" has 3 slots, expected 4 (see --slots)"#),
+            on_line_4(
+                r#"solution "RGY" has 3 slots, expected 4 (see --slots)"#,
+                &["", "RGY", "YGRR"],
+            ),
         ),
     ] {
         let input = [
@@ -111,7 +134,7 @@ fn filling_in_an_empty_cell_or_deleting_its_row_gives_every_score() {
         ("Bo,RGYB,\n", "guess"),
         ("Bo,RGYB\n", "guess"),
     ] {
-        assert_eq!(table(row), fails("4\n", &empty_cell(3, role)));
+        assert_eq!(table(row), fails("4\n", &empty_cell(3, role, row)));
     }
     assert_eq!(table("Bo,RGYB,GGYR\n"), prints("4\n5\n2\n"));
     assert_eq!(table(""), prints("4\n2\n"));
@@ -125,7 +148,7 @@ fn an_empty_cell_never_lets_its_neighbor_slide_in() {
             ("1002,4321,", "guess"),
             ("1002,4321", "guess"),
         ] {
-            let fault = empty_cell(2, role);
+            let fault = empty_cell(2, role, row);
             assert_eq!(
                 run(&["-c", "0-9"], format!("{header}\n{row}")),
                 fails("", &fault)
@@ -139,7 +162,7 @@ fn an_empty_cell_never_lets_its_neighbor_slide_in() {
     ] {
         assert_eq!(
             run(&["-c", "0-9"], format!("{header}\n1234,,2024")),
-            fails("", &empty_cell(2, "guess"))
+            fails("", &empty_cell(2, "guess", "1234,,2024"))
         );
     }
 }
@@ -183,7 +206,10 @@ fn rows_under_a_plain_header_may_be_spaced_in_any_way() {
 fn other_names_or_another_order_make_no_plain_header() {
     for (header, empty) in [("guess,solution", "solution"), ("secret,guess", "guess")] {
         let input = format!("{header}\nRGYB YGRR");
-        assert_eq!(run(&[], input), fails("", &empty_cell(2, empty)));
+        assert_eq!(
+            run(&[], input),
+            fails("", &empty_cell(2, empty, "RGYB YGRR"))
+        );
     }
 }
 
@@ -195,7 +221,10 @@ fn a_total_is_scored_only_if_both_its_cells_are_codes() {
     };
     assert_eq!(table("2468"), prints("8\n4\n"));
     let fault = r#"line 3: solution "12468" has 5 slots, expected 4 (see --slots)"#;
-    assert_eq!(table("12468"), fails("8\n", fault));
+    assert_eq!(
+        table("12468"),
+        fails("8\n", &with_cells(fault, ["Total", "12468", "8642"]))
+    );
 }
 
 #[test]
@@ -208,7 +237,7 @@ fn an_unnamed_column_makes_a_plain_header_a_tables() {
     }
     assert_eq!(
         run(&[], "solution,guess,\nRGYB YGRR"),
-        fails("", &empty_cell(2, "guess"))
+        fails("", &empty_cell(2, "guess", "RGYB YGRR"))
     );
     assert_eq!(run(&[], "solution,guess,\nRGYB,YGRR"), prints("4\n"));
 }
@@ -218,7 +247,7 @@ fn an_unnamed_column_makes_a_plain_header_a_tables() {
 fn a_header_that_splits_at_another_separator_ends_in_a_refusal() {
     assert_eq!(
         run(&[], "guess\t;\tsolution\nYGRR\tAnn\tRGYB"),
-        fails("", &empty_cell(2, "solution"))
+        fails("", &empty_cell(2, "solution", "YGRR Ann RGYB"))
     );
 }
 

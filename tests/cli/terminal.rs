@@ -66,7 +66,7 @@ fn a_table_goes_on_past_a_bad_row_and_ends_with_status_1() {
             "-",
             "guess,solution\nYGRR,\nsolution,guess\nYGRR,RGYB\n"
         ),
-        refused("4\n", &[&empty_cell(2, "solution"), &header])
+        refused("4\n", &[&empty_cell(2, "solution", "YGRR,"), &header])
     );
 }
 

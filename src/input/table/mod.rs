@@ -8,11 +8,11 @@ mod names;
 pub mod open_cell;
 mod ragged;
 mod row;
+pub mod shown_row;
 
-use std::error::Error;
 use std::fmt::{self, Display};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 use crate::game::{Color, Game, Pair};
 use crate::input::lines::Line;
@@ -62,6 +62,15 @@ impl Table {
             Some(first) if starts_above => first,
             _ => line,
         }
+    }
+
+    /// Ends the latest line's fault with its row's cells, unless a quote has yet to close.
+    #[cold]
+    pub fn show_refused(&self, fault: Error) -> Error {
+        if self.row.is_open() {
+            return fault;
+        }
+        shown_row::with_cells(fault, &self.row)
     }
 
     /// Refuses an open row that a line of this length would take past the limit.
@@ -148,4 +157,4 @@ impl Display for HeaderOrCase {
     }
 }
 
-impl Error for HeaderOrCase {}
+impl std::error::Error for HeaderOrCase {}

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::columns::Columns;
 use super::given_name::{GivenName, is_same_name};
-use super::row::{Row, unquote};
+use super::row::{Row, cell_text};
 use crate::input::words::{NotUtf8, text};
 use crate::message::{excerpt, quote};
 
@@ -132,8 +132,7 @@ pub fn is_usual_name(name: &str) -> bool {
 
 fn headings(row: &Row) -> impl Iterator<Item = Heading> {
     row.cells().enumerate().map(|(column, cell)| {
-        // `Secret numéro` is a rival in Windows-1252 too.
-        let name = unquote(&String::from_utf8_lossy(cell)).replace("\"\"", "\"");
+        let name = cell_text(cell);
         Heading { column, name }
     })
 }

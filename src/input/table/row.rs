@@ -155,8 +155,14 @@ pub fn content(cell: &[u8]) -> Result<&str, NotUtf8> {
     text(cell).map(unquote)
 }
 
+/// What a spreadsheet would show. Bytes that are not UTF-8 do not hide the rest, so that
+/// `Secret numéro` can be told in Windows-1252 too.
+pub fn cell_text(cell: &[u8]) -> String {
+    unquote(&String::from_utf8_lossy(cell)).replace("\"\"", "\"")
+}
+
 /// A cell without its quotes and the white space around it. Inner quotes stay doubled.
-pub fn unquote(cell: &str) -> &str {
+fn unquote(cell: &str) -> &str {
     let cell = cell.trim_end_matches(is_padding);
     let unquoted = cell
         .strip_prefix('"')
