@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use crate::cells::with_cells;
 use crate::docs::{README, fenced};
 use crate::support::{
-    Coprocess, Outcome, bash, empty_cell, fails, open_quote, prints, run, two_candidates,
-    with_files,
+    AMONG_CASES, Coprocess, Outcome, WORDLE, bash, empty_cell, fails, header_or_case, open_quote,
+    prints, run, two_candidates, with_files,
 };
 
 /// The README's paragraphs and bullets, each on one line, so that their wrapping does not matter.
@@ -41,11 +41,12 @@ fn marks_with(options: &[&str], table: &str) -> Outcome {
 
 #[test]
 fn the_readmes_mistakes_pass_with_no_message_and_its_advice_mends_them() {
-    let [colors, title, header, advice] = spans("A header or a title can be scored");
+    let [colors, title, header, advice, _] = spans("A header or a title can be scored");
     let untitled = format!("{header}\nHaus;Saal\n");
     let titled = format!("{title}\n{untitled}");
     assert_eq!(run_with(&[colors], &titled), prints("2\n1\n3\n"));
     assert_eq!(run_with(&[colors], &untitled), prints("1\n3\n"));
+    assert_eq!(marks_with(&[colors, advice], &titled).status, Some(1));
     assert_eq!(marks_with(&[colors, advice], &untitled), prints("PH__\n"));
 
     let [_, _, header, _, advice] = spans("The wrong column can be used");
@@ -109,6 +110,50 @@ fn the_upgrade_step_for_names_that_differ_only_in_spaces_gives_the_scores_and_hi
 }
 
 #[test]
+fn the_upgrade_step_for_two_header_rows_gives_the_scores_and_hides_no_gap() {
+    let [upper, lower] = spans("If it is a header, the table has two");
+    let score = |lines: &[&str]| run(&["-fmarks", "--columns", lower], lines.join("\n"));
+    let refusal = fails("", &format!("line 2: {AMONG_CASES}"));
+    assert_eq!(score(&[upper, lower, "RGYB,YGRR"]), refusal);
+    assert_eq!(score(&[lower, "RGYB,YGRR"]), prints("PHP_\n"));
+    let gap = fails("", &empty_cell(2, "guess", "RGYB,"));
+    assert_eq!(score(&[lower, "RGYB,"]), gap);
+}
+
+#[test]
+fn the_upgrade_step_for_codes_that_spell_the_names_gives_the_scores_and_hides_no_gap() {
+    let [option, colors, codes, header] = spans("If it holds real codes");
+    let (flag, palette) = colors.split_once(' ').unwrap();
+    let score = |header, row| run(&[flag, palette, option, header], format!("{header}\n{row}"));
+    let refusal = header_or_case(2, &Vec::from_iter(codes.split(',')));
+    assert_eq!(score(header, codes), fails("", &refusal));
+    assert_eq!(score("Key,Try", codes), prints("6\n"));
+    let gap = fails("", &empty_cell(2, "guess", "cola,"));
+    assert_eq!(score("Key,Try", "cola,"), gap);
+}
+
+#[test]
+fn naming_the_columns_before_deleting_a_title_never_scores_the_header_or_hides_a_gap() {
+    let [title] = spans("above the header is usually skipped");
+    let [_, _, option, _, _] = spans("name them with");
+    let [count, _] = spans("A table with a title is refused");
+    let named = [&WORDLE[..], &[option, "Words,Tries"]].concat();
+    let table = |title, row| format!("{title}\nWords,Tries\n{row}\n");
+    let must_go = "Round,crane,slate";
+    for title in [title, count, must_go] {
+        let refusal = run(&WORDLE, table(title, "crane,slate"));
+        assert_eq!(refusal.status, Some(1), "{title}");
+
+        let error_stays = run(&named, table(title, "crane,slate")).status == Some(1);
+        assert_eq!(error_stays, title == must_go);
+        let title = if error_stays { "" } else { title };
+        assert_eq!(run(&named, table(title, "crane,slate")), prints("__H_H\n"));
+        let gap = fails("", &empty_cell(3, "guess", "crane,"));
+        assert_eq!(run(&named, table(title, "crane,")), gap);
+    }
+}
+
+#[test]
 fn the_upgrade_step_for_a_stray_quote_gives_the_scores_and_hides_no_gap() {
     let [title, header, lone] = spans("Delete the stray quote.");
     for top in [
@@ -128,7 +173,7 @@ fn the_upgrade_step_for_a_stray_quote_gives_the_scores_and_hides_no_gap() {
 
 #[test]
 fn the_upgrade_step_for_a_heading_of_two_lines_gives_the_scores_and_hides_no_gap() {
-    let [] = spans("replace the line break with a space.");
+    let [_] = spans("replace the line break with a space.");
     let header = "solution,guess,\"\nExtra notes\"";
     let mut scorer = Coprocess::start(&[]);
     scorer.send(header.replace('\n', " ") + "\nRGYB,YGRR,\n");
