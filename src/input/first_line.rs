@@ -59,7 +59,7 @@ pub fn choose_layout(game: &Game, names: &ColumnNames, first: Line) -> Result<St
     if !has_word(first.bytes) {
         open_cell::refuse(&[first], &SEPARATORS)?;
     }
-    require_pair(game, names, first).context(first.number)?;
+    require_pair(game, names, first, &header_starts).context(first.number)?;
     Ok(Start {
         layout: Layout::Pairs,
         cases_from: first.number,
@@ -79,7 +79,7 @@ fn lone_digits(line: Line<'_>) -> Option<&str> {
 }
 
 /// A pair is the last thing that a first line can be, so the faults here speak of the others too.
-fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
+fn require_pair(game: &Game, names: &ColumnNames, first: Line, searched: &[Line]) -> Result<()> {
     let line = text(first.bytes)?;
     if let ColumnNames::Given { solution, guess } = names {
         let fault = anyhow!(
@@ -87,10 +87,7 @@ fn require_pair(game: &Game, names: &ColumnNames, first: Line) -> Result<()> {
             quote(solution.as_typed()),
             quote(guess.as_typed())
         );
-        return Err(shown_row::with_fullest_row(
-            fault,
-            &title::lines_to_search(first),
-        ));
+        return Err(shown_row::with_fullest_row(fault, searched));
     }
     if let Some(digits) = lone_digits(first) {
         let shown = excerpt(digits);
