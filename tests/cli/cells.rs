@@ -41,6 +41,11 @@ pub fn cells_at(line: usize, table: &str, separator: &str) -> Vec<String> {
     }
 }
 
+/// For a table whose first heading holds none.
+pub fn first_separator(table: &str) -> &str {
+    table.matches([',', ';', '\t']).next().unwrap()
+}
+
 fn split_at_closing_quote(text: &str) -> (&str, &str) {
     let end = text.replace("\"\"", "..").find('"').unwrap();
     (&text[..end], &text[end + 1..])

@@ -1,7 +1,7 @@
 //! What reads as a row is refused in a title or a quoted cell, while ordinary titles and notes pass.
 //! So do stray quotes in the shape of a real note, and one test pins the rows that they lose.
 
-use crate::cells::{cells_at, with_cells};
+use crate::cells::{cells_at, first_separator, with_cells};
 use crate::support::{
     HIDDEN_ROW, HINT, MIB, Outcome, WORDLE, WORDLE_POINTS, fails, not_a_color, prints, run,
     run_wordle_with_columns, spellings,
@@ -190,8 +190,7 @@ fn a_quoted_cell_that_joins_rows_is_refused() {
             2,
         ),
     ] {
-        let separator = input.matches([',', ';', '\t']).next().unwrap();
-        let cells = cells_at(line, input, separator);
+        let cells = cells_at(line, input, first_separator(input));
         let fault = with_cells(&format!("line {line}: {HIDDEN_ROW}"), cells);
         assert_eq!(run(&[], input), fails(stdout, &fault), "{input:?}");
     }

@@ -1,6 +1,6 @@
 //! Rows with fewer or more cells than their header.
 
-use crate::cells::{cells_at, with_cells};
+use crate::cells::{cells_at, first_separator, with_cells};
 use crate::support::{WORDLE, fails, prints, run, too_many_cells};
 
 const UNCLEAR: &str = "line 2: 3 cells under a header of 4, and it is unclear which is missing; \
@@ -127,11 +127,7 @@ fn each_cause_of_too_many_cells_is_mended_as_advised() {
             "solution,guess,name\nRGYB, YGRR,\"Lee, Ann\"",
         ),
     ] {
-        let cells = cells_at(
-            2,
-            refused,
-            refused.matches([',', ';', '\t']).next().unwrap(),
-        );
+        let cells = cells_at(2, refused, first_separator(refused));
         let fault = with_cells(&too_many_cells(2, 4, 3, separator), cells);
         assert_eq!(run(&[], refused), fails("", &fault));
         assert_eq!(run(&[], mended), prints("4\n"), "{mended:?}");
